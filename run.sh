@@ -1,0 +1,138 @@
+#!/usr/bin/env bash
+# Builds Ricochet if it has changed, and runs it on embedded Spark. Needs a JDK (17 or newer) and Maven.
+#
+#   ./run.sh                                 solves data/sample.jsonl into out/sample, with a report
+#   ./run.sh [SPARK OPTIONS] COMMAND ...     see ./run.sh --help
+set -euo pipefail
+
+root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
+jar=$root/target/ricochet.jar
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+
+fail() {
+    echo "error: $2" >&2
+    exit "$1"
+}
+
+is_built() {
+    [ -f "$jar" ] && [ -f "$root/target/spark.classpath" ] &&
+        [ -z "$(find "$root/pom.xml" "$root/src/main" -newer "$jar" -print -quit)" ] &&
+        [ -f "$(cut -d : -f 1 "$root/target/spark.classpath")" ]
+}
+
+build() {
+    command -v mvn >/dev/null || fail 1 "Maven is needed to build Ricochet, and mvn is not on the PATH"
+    echo "Building Ricochet (the first time, Maven downloads Spark)..." >&2
+    if ! (cd "$root" && mvn --batch-mode -Dquick -Dmaven.test.skip package) >"$root/target/build.log" 2>&1 </dev/null; then
+        rm -f "$jar"
+        grep '^\[ERROR' "$root/target/build.log" | head -n 20 >&2 || true
+        fail 1 "the build failed (it needs a JDK, 17 or newer); see $root/target/build.log"
+    fi
+}
+
+# An archive of parsed classes halves Spark's start-up. The JVM ignores one that is empty, damaged or made for other
+# jars, so a failure here costs only time.
+make_archive() {
+    local scratch
+    scratch=$(mktemp -d "$root/target/archive.XXXXXX") || return 0
+    echo "Preparing for faster starts (once after each build)..." >&2
+    "$java" "${jvm[@]}" -XX:ArchiveClassesAtExit="$scratch/classes.jsa" -cp "$class_path" \
+        ricochet.cli.Sample "$root/data/sample.jsonl" "$scratch/out" >/dev/null 2>&1 </dev/null || true
+    [ -f "$scratch/classes.jsa" ] || : >"$scratch/classes.jsa"
+    mv -f "$scratch/classes.jsa" "$archive"
+    rm -rf "$scratch"
+}
+
+# Takes note of a Spark setting that must be known before the JVM starts.
+setting() {
+    case $1 in
+        spark.master) master=${master:-$2} ;;
+        spark.driver.memory) memory=${memory:-$2} ;;
+        spark.driver.extraJavaOptions) java_options=${java_options:-$2} ;;
+        spark.driver.extraClassPath) extra_class_path=${extra_class_path:-$2} ;;
+    esac
+}
+
+# Spark's options come before the command. As in spark-submit, a flag beats --conf, which beats a properties file.
+spark=() confs=() master='' memory='' java_options='' extra_class_path='' properties='' moved=()
+while [ $# -gt 0 ]; do
+    case $1 in
+        -h | --help | -V | --version) break ;;
+        --verbose | --quiet) moved+=("$1") && shift && continue ;;
+        --*=*) name=${1%%=*} value=${1#*=} && shift ;;
+        -*)
+            [ $# -gt 1 ] || fail 2 "$1 is unknown, or lacks its value; see ./run.sh --help"
+            name=$1 value=$2 && shift 2
+            ;;
+        *) break ;;
+    esac
+    spark+=("$name" "$value")
+    case $name in
+        --master) master=$value ;;
+        --driver-memory) memory=$value ;;
+        --driver-java-options) java_options=$value ;;
+        --driver-class-path) extra_class_path=$value ;;
+        --properties-file) properties=$value ;;
+        --conf | -c) confs=("$value" ${confs[@]+"${confs[@]}"}) ;;
+    esac
+done
+for conf in ${confs[@]+"${confs[@]}"}; do
+    setting "${conf%%=*}" "${conf#*=}"
+done
+if [ -n "$properties" ]; then
+    [ -f "$properties" ] || fail 2 "--properties-file not found: $properties"
+    while IFS=$' \t=\r' read -r name value || [ -n "$name" ]; do
+        setting "$name" "${value%$'\r'}"
+    done <"$properties"
+fi
+if [ $# -gt 0 ] && [ ${#moved[@]} -gt 0 ]; then
+    set -- "$1" "${moved[@]}" "${@:2}"
+fi
+if [ -n "$memory" ] && ! [[ $memory =~ ^([0-9]{3,}[mM]|[1-9][0-9]*[gGtT]|[0-9]{6,}[kK])[bB]?$ ]]; then
+    fail 2 "the driver memory must be a size such as 512m or 4g, not '$memory'"
+fi
+
+# Under any other locale, Java can't name files beyond ASCII.
+case $(locale charmap 2>/dev/null) in
+    UTF-8 | ISO* | EUC* | GB*) ;;
+    *) export LC_ALL=C.UTF-8 ;;
+esac
+[[ ${master:-local} != local* ]] || export SPARK_LOCAL_IP=${SPARK_LOCAL_IP:-127.0.0.1}
+
+java=$(command -v "$java") || fail 1 "no Java found; install a JDK, 17 or newer, or set JAVA_HOME"
+jvm=("@$root/conf/jvm.options" "-Dlog4j2.configurationFile=$root/conf/log4j2.properties"
+    "-Dricochet.localSettings=$root/conf/local.conf")
+archive=$root/target/classes-$({ ls -lL "$java" && readlink -f "$java" && echo "$root"; } | cksum | cut -d ' ' -f 1).jsa
+
+if ! is_built || ! [ "$archive" -nt "$jar" ]; then
+    mkdir -p "$root/target"
+    # Runs that start together must not build over each other.
+    if command -v flock >/dev/null && [ -w "$root/target" ]; then
+        exec 9>"$root/target/build.lock" && flock 9
+    fi
+    is_built || build
+fi
+class_path=$jar:$(cat "$root/target/spark.classpath")
+[ "$archive" -nt "$jar" ] || [ ! -w "$root/target" ] || make_archive
+exec 9>&-
+
+jvm+=("-XX:SharedArchiveFile=$archive" -XX:+VerifySharedSpaces -Xshare:auto)
+[ -z "$memory" ] || jvm+=("-Xmx${memory%[bB]}")
+if [ -t 1 ]; then jvm+=(-Dricochet.stdout=terminal); else jvm+=(-Dricochet.stdout=other); fi
+if [ -t 2 ]; then jvm+=(-Dricochet.stderr=terminal); else jvm+=(-Dricochet.stderr=other); fi
+for argument in "$@" ${moved[@]+"${moved[@]}"}; do
+    [ "$argument" != --verbose ] || jvm+=(-Dricochet.log=info)
+done
+read -r -a extra_options <<<"$java_options"
+jvm+=(${extra_options[@]+"${extra_options[@]}"})
+jvm+=(-cp "$class_path${extra_class_path:+:$extra_class_path}${HADOOP_CONF_DIR:+:$HADOOP_CONF_DIR}")
+
+main=ricochet.cli.Main
+if [ $# -eq 0 ]; then
+    main=ricochet.cli.Sample
+    set -- "$root/data/sample.jsonl" "$root/out/sample"
+fi
+if [ ${#spark[@]} -eq 0 ]; then
+    exec "$java" "${jvm[@]}" "$main" "$@"
+fi
+exec "$java" "${jvm[@]}" ricochet.cli.Embedded "${spark[@]}" --class "$main" "$jar" "$@"

@@ -1,0 +1,146 @@
+package ricochet.cli;
+
+import java.io.BufferedWriter;
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.LongSupplier;
+import ricochet.job.Feedback;
+import ricochet.render.Text;
+
+/** Standard output for results and standard error for the rest, both in UTF-8 whatever the locale. */
+final class Terminal implements Feedback {
+    private static final int BAR = 30;
+    private static final Duration QUIET_START = Duration.ofSeconds(2);
+    private static final Duration LINE_PERIOD = Duration.ofSeconds(5);
+
+    /** Which of the two streams a person is watching, and whether they want colour. */
+    record Screens(boolean out, boolean err, boolean noColor) {}
+
+    private final Writer out;
+    private final PrintWriter err;
+    private final Screens screens;
+    private final LongSupplier nanoTime;
+    private final long started;
+    private Duration nextProgress = QUIET_START;
+    private int barLength;
+    private boolean quiet;
+
+    Terminal(OutputStream out, OutputStream err, Screens screens, LongSupplier nanoTime) {
+        this.out = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
+        this.err = new PrintWriter(err, true, StandardCharsets.UTF_8);
+        this.screens = screens;
+        this.nanoTime = nanoTime;
+        this.started = nanoTime.getAsLong();
+    }
+
+    static Terminal system() {
+        boolean noColor = !System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+        // Not System.out, which would swallow the error of a closed pipe or a full disk.
+        return new Terminal(
+                new FileOutputStream(FileDescriptor.out),
+                System.err,
+                new Screens(isScreen("stdout"), isScreen("stderr"), noColor),
+                System::nanoTime);
+    }
+
+    /** Java can't tell for each stream, so {@code run.sh} says. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean isScreen(String stream) {
+        String told = System.getProperty("ricochet." + stream);
+        if (told != null) {
+            return told.equals("terminal");
+        }
+        Console console = System.console();
+        try {
+            // Java 22 to 24 have a console even in a pipe, and this method to tell.
+            return console != null
+                    && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException e) {
+            return true;
+        }
+    }
+
+    Writer out() {
+        return out;
+    }
+
+    /** Whether it is standard output that can't be written any more. */
+    boolean isOutputClosed() {
+        try {
+            out.write('\n');
+            out.flush();
+            return false;
+        } catch (IOException e) {
+            return true;
+        }
+    }
+
+    PrintWriter err() {
+        return err;
+    }
+
+    boolean usesColor() {
+        return screens.out() && !screens.noColor();
+    }
+
+    void print(List<String> lines) throws IOException {
+        for (String line : lines) {
+            out.write(line);
+            out.write('\n');
+        }
+        out.flush();
+    }
+
+    synchronized void hideProgress() {
+        quiet = true;
+    }
+
+    synchronized void error(String message) {
+        endProgress();
+        err.println("error: " + Text.printable(message));
+    }
+
+    @Override
+    public synchronized void warn(String message, List<String> details) {
+        endProgress();
+        err.println("warning: " + Text.printable(message));
+        details.forEach(line -> err.println(Text.printable(line)));
+    }
+
+    @Override
+    public synchronized void progress(String step, double done) {
+        Duration elapsed = Duration.ofNanos(nanoTime.getAsLong() - started);
+        if (quiet || elapsed.compareTo(nextProgress) < 0) {
+            return;
+        }
+        String figures = (int) (done * 100) + "%, " + elapsed.toSeconds() + " s";
+        if (screens.err()) {
+            int filled = (int) (done * BAR);
+            String bar = step + " " + "█".repeat(filled) + "░".repeat(BAR - filled) + " " + figures;
+            err.print("\r" + bar + " ".repeat(Math.max(0, barLength - bar.length())));
+            err.flush();
+            barLength = bar.length();
+        } else {
+            err.println(step + ": " + figures);
+            nextProgress = elapsed.plus(LINE_PERIOD);
+        }
+    }
+
+    @Override
+    public synchronized void endProgress() {
+        if (barLength > 0) {
+            err.print("\r" + " ".repeat(barLength) + "\r");
+            err.flush();
+            barLength = 0;
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package ricochet.core;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an answer as a person or a model writes it. The grader in the dataset card mirrors these rules. */
+final class Answer {
+    /** White space, punctuation, and the arrows that are drawn between moves. */
+    private static final String FILLER = "[\\s\\p{Z}\\p{Punct}\\p{P}\u2192\u21D2]";
+
+    private static final Pattern SEPARATOR = Pattern.compile(FILLER);
+    private static final Pattern NO_SOLUTION = Pattern.compile(FILLER + "*(-1|unreachable)" + FILLER + "*");
+    private static final List<String> SPELLINGS = List.of("down", "left", "right", "up", "d", "l", "r", "u");
+
+    private final String text;
+
+    Answer(String text) {
+        this.text = text.toLowerCase(Locale.ROOT);
+    }
+
+    boolean claimsUnreachable() {
+        return NO_SOLUTION.matcher(text).matches();
+    }
+
+    /** The moves as letters; null if there are none, or if anything else stands among them. */
+    @Nullable
+    String moves() {
+        String letters = SEPARATOR.matcher(text).replaceAll(" ");
+        StringBuilder moves = new StringBuilder();
+        for (int at = 0; at < letters.length(); ) {
+            if (letters.charAt(at) == ' ') {
+                at++;
+                continue;
+            }
+            int length = spellingLength(letters, at);
+            if (length == 0) {
+                return null;
+            }
+            moves.append(Character.toUpperCase(letters.charAt(at)));
+            at += length;
+        }
+        return moves.isEmpty() ? null : moves.toString();
+    }
+
+    private static int spellingLength(String letters, int at) {
+        for (String spelling : SPELLINGS) {
+            if (letters.startsWith(spelling, at)) {
+                return spelling.length();
+            }
+        }
+        return 0;
+    }
+}

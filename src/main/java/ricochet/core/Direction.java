@@ -1,0 +1,41 @@
+package ricochet.core;
+
+/** The four moves, named by the letters of a path. */
+enum Direction {
+    D(1, 0),
+    L(0, -1),
+    R(0, 1),
+    U(-1, 0);
+
+    private final int rowStep;
+    private final int columnStep;
+
+    Direction(int rowStep, int columnStep) {
+        this.rowStep = rowStep;
+        this.columnStep = columnStep;
+    }
+
+    static Direction of(char letter) {
+        return switch (letter) {
+            case 'D' -> D;
+            case 'L' -> L;
+            case 'R' -> R;
+            case 'U' -> U;
+            default -> throw new IllegalArgumentException("a move must be D, L, R or U, not '" + letter + "'");
+        };
+    }
+
+    Cell slide(Board board, Cell from, GoalRule rule) {
+        int row = from.row();
+        int column = from.column();
+        Cell goal = board.goal();
+        while (!board.isBlocked(row + rowStep, column + columnStep)) {
+            row += rowStep;
+            column += columnStep;
+            if (rule == GoalRule.PASS && row == goal.row() && column == goal.column()) {
+                break;
+            }
+        }
+        return new Cell(row, column);
+    }
+}

@@ -1,0 +1,124 @@
+package ricochet.core;
+
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Solves, measures and grades boards under one goal rule.
+ *
+ * <p>A solver reuses its working memory, so keep one per thread: it is not thread-safe. No answer depends on an earlier
+ * one, and only the rule is serialized.
+ */
+public final class Solver implements Serializable {
+    private static final long serialVersionUID = 1L;
+
+    private final GoalRule rule;
+    private final transient Search search;
+    private final transient StopGraph graph;
+
+    /** A solver for the {@code stop} rule. */
+    public Solver() {
+        this(GoalRule.STOP);
+    }
+
+    public Solver(GoalRule rule) {
+        Lanes lanes = new Lanes();
+        this.rule = rule;
+        this.search = new Search(rule, lanes);
+        this.graph = new StopGraph(rule, lanes);
+    }
+
+    public GoalRule rule() {
+        return rule;
+    }
+
+    /** Finds the fewest moves, or why there are none. */
+    public Solution solve(Board board) {
+        return search.solve(board);
+    }
+
+    /** Solves the board and measures how hard it is. */
+    public Metrics measure(Board board) {
+        Solution solution = solve(board);
+        graph.explore(board);
+        String path = solution.path();
+        if (path == null) {
+            return new Metrics(solution, graph.size(), graph.size(), 0, null, null, null, board.canonicalId(), rule);
+        }
+        List<Cell> stops = play(board, path);
+        int cells = 0;
+        int detours = 0;
+        for (int i = 1; i < stops.size(); i++) {
+            cells += distance(stops.get(i - 1), stops.get(i));
+            if (distance(stops.get(i), board.goal()) > distance(stops.get(i - 1), board.goal())) {
+                detours++;
+            }
+        }
+        StopGraph.Shortest shortest = graph.shortest();
+        return new Metrics(
+                solution,
+                graph.size(),
+                graph.deadEnds(),
+                shortest.count(),
+                cells,
+                detours,
+                Math.round(shortest.bits() * 1000) / 1000.0,
+                board.canonicalId(),
+                rule);
+    }
+
+    /** Every cell that the robot can come to rest on, its start first and then by the moves it takes. */
+    public List<Cell> stops(Board board) {
+        graph.explore(board);
+        return graph.stops();
+    }
+
+    /**
+     * Plays a path such as {@code DLUR}: gives the robot's start, then its cell after each move. Play ends on the goal,
+     * so any later moves are left out.
+     *
+     * @throws IllegalArgumentException if a move that is played is not D, L, R or U
+     */
+    public List<Cell> play(Board board, String path) {
+        List<Cell> stops = new ArrayList<>(path.length() + 1);
+        Cell at = board.robot();
+        stops.add(at);
+        for (int i = 0; i < path.length() && !at.equals(board.goal()); i++) {
+            at = Direction.of(path.charAt(i)).slide(board, at, rule);
+            stops.add(at);
+        }
+        return stops;
+    }
+
+    /**
+     * Grades an answer: the letters {@code DLRU} or the words down, left, right and up, in any case and among any spaces
+     * and punctuation; or {@code -1} or {@code unreachable}. A slide that goes nowhere counts towards the length.
+     */
+    public Grade grade(Board board, @Nullable String answer) {
+        if (answer == null) {
+            return Grade.UNREADABLE;
+        }
+        Answer read = new Answer(answer);
+        if (read.claimsUnreachable()) {
+            return solve(board).status() == Status.UNREACHABLE ? Grade.OPTIMAL : Grade.WRONG;
+        }
+        String moves = read.moves();
+        if (moves == null) {
+            return Grade.UNREADABLE;
+        }
+        if (play(board, moves).indexOf(board.goal()) != moves.length()) {
+            return Grade.WRONG;
+        }
+        return moves.length() == solve(board).moves() ? Grade.OPTIMAL : Grade.VALID;
+    }
+
+    private static int distance(Cell a, Cell b) {
+        return Math.abs(a.row() - b.row()) + Math.abs(a.column() - b.column());
+    }
+
+    private Object readResolve() {
+        return new Solver(rule);
+    }
+}

@@ -1,0 +1,50 @@
+package ricochet.core;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/**
+ * Looks at a board's text eight cells at a time. Single bits tell its five characters apart:
+ *
+ * <pre>
+ *   '.'  0010 1110      'R'  0101 0010      '\n'  0000 1010
+ *   'D'  0100 0100      'G'  0100 0111
+ * </pre>
+ */
+final class Words {
+    /** The lowest bit of every byte. A set of flags is a subset of these. */
+    static final long ONES = 0x0101010101010101L;
+
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private Words() {}
+
+    static long load(byte[] bytes, int index) {
+        return (long) LONGS.get(bytes, index);
+    }
+
+    static void store(byte[] bytes, int index, long word) {
+        LONGS.set(bytes, index, word);
+    }
+
+    /** Flags each 'D'. */
+    static long obstacles(long word) {
+        return (~word >>> 1) & ONES;
+    }
+
+    /** Flags each '\n', and the 'R' with them. */
+    static long rowEnds(long word) {
+        return (~word >>> 2) & ONES;
+    }
+
+    /** Flags each 'D' and '\n'. */
+    static long walls(long word) {
+        return ~((word >>> 5) | (word >>> 4) | word) & ONES;
+    }
+
+    /** Packs eight flags into the bits of one byte. */
+    static byte pack(long flags) {
+        return (byte) ((flags * 0x0102040810204080L) >>> 56);
+    }
+}

@@ -1,0 +1,71 @@
+package ricochet.error;
+
+import org.jspecify.annotations.Nullable;
+
+/** Ends a command with a message for the user and an exit code. It keeps both on its way back from an executor. */
+public final class Failure extends RuntimeException {
+    public static final int FAILED = 1;
+    public static final int USAGE = 2;
+    public static final int FELL_SHORT = 3;
+
+    public static final String OUT_OF_MEMORY =
+            "out of memory; give Spark more with --driver-memory or --executor-memory";
+
+    private static final long serialVersionUID = 1L;
+
+    private final int exitCode;
+
+    private Failure(int exitCode, String message, @Nullable Throwable cause) {
+        super(message, cause);
+        this.exitCode = exitCode;
+    }
+
+    /** The job could not be done. */
+    public static Failure failed(String message) {
+        return new Failure(FAILED, message, null);
+    }
+
+    /** The job could not be done: {@code what}, and then the cause in a line. */
+    public static Failure failed(String what, Throwable cause) {
+        return new Failure(FAILED, what + ": " + explain(cause), cause);
+    }
+
+    /** The command, as given, can't be carried out. */
+    public static Failure usage(String message) {
+        return new Failure(USAGE, message, null);
+    }
+
+    /** The job ran, but the data is not what was asked for. */
+    public static Failure fellShort(String message) {
+        return new Failure(FELL_SHORT, message, null);
+    }
+
+    /** The failure that Spark has wrapped in {@code thrown}, or else a new one that stands for it. */
+    public static Failure of(Throwable thrown) {
+        for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
+            if (cause instanceof Failure failure) {
+                return failure;
+            }
+            if (cause instanceof OutOfMemoryError) {
+                return new Failure(FAILED, OUT_OF_MEMORY, thrown);
+            }
+        }
+        return failed("the job failed", thrown);
+    }
+
+    /** The first line of the innermost cause that has something to say. */
+    public static String explain(Throwable thrown) {
+        String explanation = thrown.getClass().getSimpleName();
+        for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
+            String message = cause.getMessage();
+            if (message != null && !message.isBlank()) {
+                explanation = message.strip().lines().findFirst().orElseThrow();
+            }
+        }
+        return explanation;
+    }
+
+    public int exitCode() {
+        return exitCode;
+    }
+}

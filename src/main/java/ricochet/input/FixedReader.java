@@ -1,0 +1,21 @@
+package ricochet.input;
+
+import org.jspecify.annotations.Nullable;
+
+/** Gives one record that stands for a whole file, or none. */
+final class FixedReader extends RecordReader {
+    private @Nullable InputRecord record;
+
+    FixedReader(Window window, @Nullable InputRecord record) {
+        super(window);
+        this.record = record;
+    }
+
+    @Override
+    public @Nullable InputRecord next() {
+        InputRecord next = record;
+        record = null;
+        markStart();
+        return next;
+    }
+}

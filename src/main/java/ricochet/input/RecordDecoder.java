@@ -1,0 +1,160 @@
+package ricochet.input;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import ricochet.core.Reason;
+
+/** Reads a JSON record of any form with Jackson. */
+final class RecordDecoder {
+    private final JsonFactory json = JsonFactory.builder()
+            .disable(JsonFactory.Feature.CHARSET_DETECTION)
+            .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
+            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Limits.RECORD_BYTES)
+                    .maxNumberLength(Limits.RECORD_BYTES)
+                    .build())
+            .build();
+    private final JsonSyntax syntax = JsonSyntax.acrossLines();
+    private final ReadOptions options;
+    private final List<String> textFields;
+
+    RecordDecoder(ReadOptions options) {
+        this.options = options;
+        this.textFields = options.textFields();
+    }
+
+    /** Reads a record whose syntax is known to be right. */
+    InputRecord decode(byte[] bytes, int from, int to) throws IOException {
+        Walk walk = new Walk(bytes, from, to);
+        try {
+            walk.run();
+        } catch (StreamConstraintsException e) {
+            return walk.refuse(Reason.TOO_LARGE, "the record has a field name that is too long to read");
+        } catch (JsonProcessingException e) {
+            return walk.refuse(Reason.BAD_JSON, "not JSON: " + e.getOriginalMessage());
+        }
+        if (walk.boards > 1) {
+            return walk.refuse(Reason.BAD_JSON, "the field " + Hints.quote(options.boardField()) + " is given twice");
+        }
+        if (walk.boards == 1) {
+            return walk.board.toRecord(walk.texts[0]).keeping(walk.kept());
+        }
+        try (JsonParser parser = json.createParser(bytes, from, to - from)) {
+            return walk.refuse(
+                    Reason.NO_BOARD,
+                    bytes[from] == '{'
+                            ? Hints.missingBoard(parser, options.boardField())
+                            : "the record is " + Hints.kind(parser.nextToken())
+                                    + "; expected an object or an array of rows");
+        }
+    }
+
+    /** An invalid record, with whatever fields can be read from its sound beginning. */
+    InputRecord refuse(byte[] bytes, int from, int to, Reason reason, String message) throws IOException {
+        Walk walk = new Walk(bytes, from, to);
+        try {
+            walk.run();
+        } catch (JsonProcessingException cutOff) {
+            // As expected: the record is known to be broken.
+        }
+        return walk.refuse(reason, message);
+    }
+
+    /** One pass over one record. */
+    private final class Walk {
+        private final byte[] bytes;
+        private final int from;
+        private final int to;
+        private final BoardValue board = new BoardValue(options.symbols());
+        private final @Nullable String[] texts = new String[textFields.size()];
+        private final boolean[] spelledExactly = new boolean[textFields.size()];
+        private int boards;
+
+        Walk(byte[] bytes, int from, int to) {
+            this.bytes = bytes;
+            this.from = from;
+            this.to = to;
+        }
+
+        void run() throws IOException {
+            try (JsonParser parser = json.createParser(bytes, from, to - from)) {
+                JsonToken first = parser.nextToken();
+                if (first == JsonToken.START_OBJECT) {
+                    object(parser, "");
+                } else if (first == JsonToken.START_ARRAY) {
+                    boards++;
+                    board.read(parser);
+                }
+            }
+        }
+
+        private void object(JsonParser parser, String prefix) throws IOException {
+            while (parser.nextToken() == JsonToken.FIELD_NAME) {
+                String path = prefix + parser.currentName();
+                JsonToken value = parser.nextToken();
+                capture(parser, path);
+                if (path.equalsIgnoreCase(options.boardField()) && boards++ == 0) {
+                    board.read(parser);
+                } else if (value == JsonToken.START_OBJECT && leadsToField(path + ".")) {
+                    object(parser, path + ".");
+                } else {
+                    parser.skipChildren();
+                }
+            }
+        }
+
+        private boolean leadsToField(String prefix) {
+            return startsWith(options.boardField(), prefix)
+                    || textFields.stream().anyMatch(name -> startsWith(name, prefix));
+        }
+
+        /** Of a field that is given twice the last counts, but "id" is not displaced by "ID". */
+        private void capture(JsonParser parser, String path) throws IOException {
+            for (int slot = 0; slot < texts.length; slot++) {
+                boolean exact = path.equals(textFields.get(slot));
+                if (exact || (!spelledExactly[slot] && path.equalsIgnoreCase(textFields.get(slot)))) {
+                    texts[slot] = text(parser);
+                    spelledExactly[slot] = exact;
+                }
+            }
+        }
+
+        /** A string's value; any other value as it is written, so that a number keeps every digit. */
+        private @Nullable String text(JsonParser parser) throws IOException {
+            if (parser.currentToken().isScalarValue()) {
+                return parser.currentToken() == JsonToken.VALUE_NULL ? null : parser.getText();
+            }
+            int start = from + (int) parser.currentTokenLocation().getByteOffset();
+            syntax.look(bytes, to);
+            int end = syntax.value(start, 0);
+            return end == JsonSyntax.FAULT ? null : new String(bytes, start, end - start, StandardCharsets.UTF_8);
+        }
+
+        List<@Nullable String> kept() {
+            return Arrays.asList(texts).subList(1, texts.length);
+        }
+
+        /** A board that is too large is reported as such, whatever else is wrong. */
+        InputRecord refuse(Reason reason, String message) {
+            InputRecord read = board.toRecord(texts[0]);
+            boolean boardFirst = read.reason() == Reason.TOO_LARGE && reason != Reason.TOO_LARGE;
+            return (boardFirst ? read : InputRecord.invalid(texts[0], reason, message)).keeping(kept());
+        }
+    }
+
+    private static boolean startsWith(String name, String prefix) {
+        return name.regionMatches(true, 0, prefix, 0, prefix.length());
+    }
+}

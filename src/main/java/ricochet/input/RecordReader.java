@@ -1,0 +1,53 @@
+package ricochet.input;
+
+import java.io.Closeable;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** The records of a file, or of a byte range of one, in order. {@link Readers} opens them. */
+public abstract class RecordReader implements Closeable {
+    final Window window;
+    private long offset;
+    private long line;
+
+    RecordReader(Window window) {
+        this.window = window;
+    }
+
+    /**
+     * The next record, or null after the last. Bad input is an invalid record wherever the next one can still be found.
+     *
+     * @throws IOException if the file can't be read, or reading can't go on after a fault in it
+     */
+    public abstract @Nullable InputRecord next() throws IOException;
+
+    /** The byte where the last record starts. */
+    public final long offset() {
+        return offset;
+    }
+
+    /** The line where the last record starts, counted from 1 at the range's first. */
+    public final long line() {
+        return line;
+    }
+
+    /** After the last record: what the next range of the file must add to its line numbers. */
+    public final long lines() {
+        return window.lineBreaks() - skippedLines();
+    }
+
+    /** Line breaks that were consumed on the way to the range's first line. */
+    long skippedLines() {
+        return 0;
+    }
+
+    final void markStart() {
+        offset = window.offset();
+        line = lines() + 1;
+    }
+
+    @Override
+    public final void close() throws IOException {
+        window.close();
+    }
+}

@@ -1,0 +1,156 @@
+package ricochet.input;
+
+import java.io.ByteArrayInputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.util.Arrays;
+
+/** The part of a stream that is in memory: {@code bytes[position, limit)} is read but not consumed. It counts lines. */
+final class Window implements Closeable {
+    static final int END = -1;
+
+    /** Small enough to stay in the processor's cache while it is scanned. */
+    private static final int USUAL_SIZE = 256 << 10;
+
+    private static final int MAX_SIZE = Limits.RECORD_BYTES + USUAL_SIZE;
+
+    byte[] bytes = new byte[8 << 10];
+    int position;
+    int limit;
+
+    private final InputStream in;
+    private boolean exhausted;
+    private long base;
+    private long lineBreaks;
+    private long lineStart;
+    private long lastReturn = Long.MIN_VALUE;
+
+    /** The stream's next byte is at {@code offset} in its file. */
+    Window(InputStream in, long offset) {
+        this.in = in;
+        this.base = offset;
+        this.lineStart = offset;
+    }
+
+    long offset() {
+        return base + position;
+    }
+
+    /** Line breaks consumed so far. */
+    long lineBreaks() {
+        return lineBreaks;
+    }
+
+    /** The offset at which the current line began. */
+    long lineStart() {
+        return lineStart;
+    }
+
+    /** The byte so far past the position, or {@link #END}. May move the bytes. */
+    int peek(int ahead) throws IOException {
+        while (position + ahead >= limit) {
+            if (!fill()) {
+                return END;
+            }
+        }
+        return bytes[position + ahead] & 0xFF;
+    }
+
+    boolean startsWith(int... prefix) throws IOException {
+        for (int i = 0; i < prefix.length; i++) {
+            if (peek(i) != prefix[i]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Reads more, keeping what is not consumed; false at the end of the stream. May move the bytes. */
+    boolean fill() throws IOException {
+        if (exhausted) {
+            return false;
+        }
+        if (limit == bytes.length) {
+            makeRoom();
+        }
+        // The JDK copies each read through native memory of the same size, so reads stay modest.
+        int count = in.read(bytes, limit, Math.min(bytes.length - limit, USUAL_SIZE));
+        exhausted = count < 0;
+        limit += Math.max(count, 0);
+        return !exhausted;
+    }
+
+    private void makeRoom() {
+        int kept = limit - position;
+        if (bytes.length < USUAL_SIZE || (kept > bytes.length / 2 && bytes.length < MAX_SIZE)) {
+            int doubled = bytes.length * 2;
+            bytes = Arrays.copyOfRange(
+                    bytes, position, position + (doubled < Limits.RECORD_BYTES ? doubled : MAX_SIZE));
+        } else {
+            System.arraycopy(bytes, position, bytes, 0, kept);
+        }
+        base += position;
+        position = 0;
+        limit = kept;
+    }
+
+    /** Consumes bytes that may hold line breaks. */
+    void advance(int count) {
+        for (int end = position + count; position < end; position++) {
+            byte b = bytes[position];
+            if (b == '\r' || b == '\n') {
+                lineBreaks += b == '\n' && lastReturn == offset() - 1 ? 0 : 1;
+                lastReturn = b == '\r' ? offset() : lastReturn;
+                lineStart = offset() + 1;
+            }
+        }
+    }
+
+    /** Consumes an LF, CRLF or CR if one is next. */
+    boolean skipLineBreak() throws IOException {
+        int next = peek(0);
+        if (next != '\n' && next != '\r') {
+            return false;
+        }
+        advance(next == '\r' && peek(1) == '\n' ? 2 : 1);
+        return true;
+    }
+
+    /** Consumes a UTF-8 byte-order mark if one is next. */
+    boolean skipByteOrderMark() throws IOException {
+        boolean found = peek(0) == 0xEF && peek(1) == 0xBB && peek(2) == 0xBF;
+        position += found ? 3 : 0;
+        return found;
+    }
+
+    /** Consumes spaces, tabs and byte-order marks, and gives the byte after them. */
+    int skipBlanks() throws IOException {
+        while (true) {
+            int next = peek(0);
+            if (next == ' ' || next == '\t') {
+                position++;
+            } else if (next != 0xEF || !skipByteOrderMark()) {
+                return next;
+            }
+        }
+    }
+
+    /** Consumes the rest of the line but not its break, going no further than the offset {@code stop}. */
+    void skipRestOfLine(long stop) throws IOException {
+        while (offset() < stop && peek(0) != END && bytes[position] != '\n' && bytes[position] != '\r') {
+            position++;
+        }
+    }
+
+    /** The stream from the position on. The window must not be used afterwards. */
+    InputStream rest() {
+        return new SequenceInputStream(new ByteArrayInputStream(bytes, position, limit - position), in);
+    }
+
+    @Override
+    public void close() throws IOException {
+        in.close();
+    }
+}

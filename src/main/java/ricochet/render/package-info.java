@@ -1,0 +1,5 @@
+/** Draws boards, tables and the report for people. Internal; no Spark. */
+@NullMarked
+package ricochet.render;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The columns of every table, and the statistics that fill them. Internal. */
+@NullMarked
+package ricochet.schema;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,98 @@
+package ricochet.source;
+
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+import ricochet.error.Failure;
+
+/** Expands files, folders and globs into the files to read: each once, in the order given and then by name. */
+public final class InputFiles {
+    private final Configuration conf;
+    private final Predicate<String> isOutput;
+    private final Set<String> seen = new HashSet<>();
+    private final List<FileStatus> files = new ArrayList<>();
+
+    private InputFiles(Configuration conf, Predicate<String> isOutput) {
+        this.conf = conf;
+        this.isOutput = isOutput;
+    }
+
+    /** {@code isOutput} tells by its {@link Storage#identity} whether a path is one that the run will replace. */
+    public static List<FileStatus> list(List<String> inputs, Configuration conf, Predicate<String> isOutput) {
+        InputFiles listing = new InputFiles(conf, isOutput);
+        for (String input : inputs) {
+            try {
+                listing.addInput(input);
+            } catch (IOException e) {
+                throw Failure.failed("can't list " + input, e);
+            }
+        }
+        if (listing.files.isEmpty()) {
+            throw Failure.usage("no input files in " + String.join(", ", inputs)
+                    + " (in a folder, names that start with '_' or '.' and the output itself are skipped)");
+        }
+        return listing.files;
+    }
+
+    private void addInput(String input) throws IOException {
+        Path path = Storage.path(input, conf);
+        FileSystem storage = Storage.fileSystem(path, conf);
+        FileStatus named = status(storage, path);
+        if (named != null && isOutput.test(Storage.identity(path))) {
+            throw Failure.usage("the input " + Storage.display(path)
+                    + " is part of the output that this run would replace; choose another --output");
+        }
+        List<FileStatus> matches = named != null ? List.of(named) : Glob.expand(storage, path);
+        if (matches.isEmpty()) {
+            throw Failure.usage("input not found: " + Storage.display(path));
+        }
+        for (FileStatus match : matches) {
+            add(storage, match);
+        }
+    }
+
+    private void add(FileSystem storage, FileStatus status) throws IOException {
+        String identity = Storage.identity(status.getPath());
+        if (isOutput.test(identity) || !seen.add(identity)) {
+            return;
+        }
+        if (!status.isDirectory()) {
+            files.add(status);
+            return;
+        }
+        for (FileStatus child : children(storage, status.getPath())) {
+            if (!isHidden(child.getPath().getName())) {
+                add(storage, child);
+            }
+        }
+    }
+
+    static boolean isHidden(String name) {
+        return name.startsWith("_") || name.startsWith(".");
+    }
+
+    static List<FileStatus> children(FileSystem storage, Path folder) throws IOException {
+        FileStatus[] children = storage.listStatus(folder);
+        Arrays.sort(children, Comparator.comparing(child -> child.getPath().getName()));
+        return List.of(children);
+    }
+
+    static @Nullable FileStatus status(FileSystem storage, Path path) throws IOException {
+        try {
+            return storage.getFileStatus(path);
+        } catch (FileNotFoundException | IllegalArgumentException e) {
+            return null; // HDFS refuses to look up some names that a glob may have.
+        }
+    }
+}

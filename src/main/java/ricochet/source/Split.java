@@ -1,0 +1,56 @@
+package ricochet.source;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Serializable;
+import java.net.URI;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import ricochet.input.ReadOptions;
+import ricochet.input.Readers;
+import ricochet.input.RecordReader;
+
+/** A byte range of an input file. It is not a record because the Kryo in Spark can't serialize one. */
+public final class Split implements Serializable {
+    private static final long serialVersionUID = 1L;
+
+    private final String uri;
+    private final long start;
+    private final long end;
+
+    Split(Path path, long start, long end) {
+        this.uri = path.toUri().toString();
+        this.start = start;
+        this.end = end;
+    }
+
+    /** The file's full, readable path. */
+    public String file() {
+        return Storage.display(path());
+    }
+
+    /** Whether the file's earlier bytes belong to the split before this one. */
+    public boolean continuesFile() {
+        return start > 0;
+    }
+
+    public RecordReader open(Configuration conf, ReadOptions options) throws IOException {
+        Path path = path();
+        FileSystem storage = Storage.fileSystem(path, conf);
+        return Readers.open(path.getName(), offset -> openAt(storage, path, offset), start, end, options);
+    }
+
+    private static InputStream openAt(FileSystem storage, Path path, long offset) throws IOException {
+        FSDataInputStream in = storage.open(path);
+        if (offset > 0) {
+            in.seek(offset);
+        }
+        return in;
+    }
+
+    private Path path() {
+        return new Path(URI.create(uri));
+    }
+}
