@@ -16,4 +16,4 @@ if [ "${1-}" = jmh ]; then
 fi
 export SPARK_LOCAL_IP=127.0.0.1
 exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" -Dfile.encoding=UTF-8 -Dlog4j2.configurationFile=conf/log4j2.properties \
-    -cp "target/test-classes:target/classes:$(cat target/bench.classpath)" "$main" "$@"
+    -cp "target/test-classes:target/ricochet.jar:$(cat target/bench.classpath)" "$main" "$@"

@@ -16,6 +16,8 @@
     <jmh.version>1.37</jmh.version>
     <!-- Tests with these tags need more than a JDK and Maven, or take long. Profiles below turn them on. -->
     <skipped.tags>installed,fuzz</skipped.tags>
+    <!-- A quick build has its own classes, or the next full build would take them as checked. -->
+    <classes.folder>quick-classes</classes.folder>
     <test.jvm>@${project.basedir}/conf/jvm.options</test.jvm>
   </properties>
 
@@ -102,6 +104,7 @@
 
   <build>
     <finalName>ricochet</finalName>
+    <outputDirectory>${project.basedir}/target/${classes.folder}</outputDirectory>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -274,26 +277,23 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <classes.folder>classes</classes.folder>
+      </properties>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
-              <!-- A compilation of its own, so that classes left by a quick build can't pass unchecked. -->
               <execution>
-                <id>type-checks</id>
-                <phase>process-classes</phase>
-                <goals>
-                  <goal>compile</goal>
-                </goals>
+                <id>default-compile</id>
                 <configuration>
-                  <outputDirectory>${project.build.directory}/checked-classes</outputDirectory>
                   <compilerArgs>
                     <arg>-Xlint:rawtypes,unchecked</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=ricochet -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin,picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=ricochet -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin,picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

@@ -1,13 +1,16 @@
 package ricochet.cli;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 import ricochet.error.Failure;
+import ricochet.job.Outcome;
 import ricochet.job.Spark;
+import ricochet.render.Summary;
 
 /** What all commands share: they end with an exit code and at most a line about it. */
 abstract class BaseCommand implements Callable<Integer> {
@@ -18,7 +21,7 @@ abstract class BaseCommand implements Callable<Integer> {
     CommandSpec spec;
 
     @Option(names = "--quiet", order = 90, description = "Show no progress and no summary; warnings and errors remain.")
-    boolean quiet;
+    private boolean quiet;
 
     @Option(names = "--verbose", order = 91, description = "Show Spark's log, and the stack trace of a failure.")
     private boolean verbose;
@@ -27,6 +30,16 @@ abstract class BaseCommand implements Callable<Integer> {
 
     final Spark spark() throws IOException {
         return new Spark(spec.name(), main.terminal());
+    }
+
+    final void summarize(Outcome outcome) throws IOException {
+        summarize(Summary.lines(outcome.tally(), outcome.took(), outcome.folder()));
+    }
+
+    final void summarize(List<String> lines) throws IOException {
+        if (!quiet) {
+            main.terminal().print(lines);
+        }
     }
 
     @Override
@@ -39,10 +52,9 @@ abstract class BaseCommand implements Callable<Integer> {
             run(terminal);
             terminal.out().flush();
             return 0;
+        } catch (StandardOutput.Closed closed) {
+            return 0;
         } catch (Exception | Error thrown) { // Hadoop reports disk faults as errors.
-            if ("Broken pipe".equals(thrown.getMessage()) && terminal.isOutputClosed()) {
-                return 0; // The reader, such as head, has all that it wants.
-            }
             Failure failure = Failure.of(thrown);
             if (verbose) {
                 thrown.printStackTrace(terminal.err());

@@ -1,19 +1,13 @@
 package ricochet.cli;
 
 import java.io.PrintWriter;
-import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
-import ricochet.core.GoalRule;
-import ricochet.core.Symbols;
 import ricochet.error.Failure;
-import ricochet.job.InvalidLimit;
 import ricochet.output.Manifest;
 import ricochet.render.Text;
 
@@ -27,7 +21,13 @@ import ricochet.render.Text;
         sortOptions = false,
         sortSynopsis = false,
         usageHelpWidth = 100,
-        subcommands = {SolveCommand.class},
+        subcommands = {
+            SolveCommand.class,
+            GenerateCommand.class,
+            QueryCommand.class,
+            ReportCommand.class,
+            ShowCommand.class
+        },
         footer = {
             "",
             "Spark options go before the command: ./run.sh --master 'local[2]' --driver-memory 4g solve ...",
@@ -49,21 +49,15 @@ public final class Main {
     }
 
     static int run(Terminal terminal, String... args) {
-        PrintWriter out = new PrintWriter(terminal.out());
         CommandLine line = new CommandLine(new Main(terminal))
-                .setOut(out)
+                .setOut(new PrintWriter(terminal.out()))
                 .setErr(terminal.err())
                 .setColorScheme(CommandLine.Help.defaultColorScheme(
                         terminal.usesColor() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
                 .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .registerConverter(GoalRule.class, converter(GoalRule::of))
-                .registerConverter(Symbols.class, converter(Symbols::of))
-                .registerConverter(InvalidLimit.class, converter(InvalidLimit::parse))
                 .setParameterExceptionHandler((e, unused) -> misused(terminal, e));
-        int exitCode = line.execute(args);
-        out.flush();
-        return exitCode;
+        Converters.register(line);
+        return line.execute(args);
     }
 
     Terminal terminal() {
@@ -80,17 +74,6 @@ public final class Main {
         }
         terminal.err().println("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         return Failure.USAGE;
-    }
-
-    /** Shows a parser's own message, without the name of its exception. */
-    private static <T> ITypeConverter<T> converter(Function<String, T> parser) {
-        return text -> {
-            try {
-                return parser.apply(text);
-            } catch (IllegalArgumentException e) {
-                throw new TypeConversionException(e.getMessage());
-            }
-        };
     }
 
     /** Answers {@code --version}. */

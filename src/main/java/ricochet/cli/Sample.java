@@ -7,6 +7,6 @@ public final class Sample {
     public static void main(String[] args) {
         Terminal terminal = Terminal.system();
         int exitCode = Main.run(terminal, "solve", args[0], "--output", args[1], "--overwrite");
-        System.exit(exitCode);
+        System.exit(exitCode == 0 ? Main.run(terminal, "report", args[1]) : exitCode);
     }
 }

@@ -15,10 +15,8 @@ import ricochet.error.Failure;
 import ricochet.input.Format;
 import ricochet.input.ReadOptions;
 import ricochet.job.InvalidLimit;
-import ricochet.job.Outcome;
 import ricochet.job.SolveJob;
 import ricochet.job.Spark;
-import ricochet.render.Summary;
 import ricochet.schema.Column;
 import ricochet.schema.Result;
 import ricochet.schema.ResultColumns;
@@ -65,11 +63,7 @@ final class SolveCommand extends BaseCommand {
         checkNames(columns);
         ReadOptions read = new ReadOptions(format, boardField, idField, kept, puzzle.symbols);
         try (Spark spark = spark()) {
-            Outcome done =
-                    new SolveJob(inputs, output.destination(), read, puzzle.rule, columns, maxInvalid).run(spark);
-            if (!quiet) {
-                terminal.print(Summary.lines(done.tally(), done.took(), done.folder()));
-            }
+            summarize(new SolveJob(inputs, output.destination(), read, puzzle.rule, columns, maxInvalid).run(spark));
         }
     }
 

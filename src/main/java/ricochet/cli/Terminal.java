@@ -2,8 +2,6 @@ package ricochet.cli;
 
 import java.io.BufferedWriter;
 import java.io.Console;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -44,9 +42,8 @@ final class Terminal implements Feedback {
 
     static Terminal system() {
         boolean noColor = !System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
-        // Not System.out, which would swallow the error of a closed pipe or a full disk.
         return new Terminal(
-                new FileOutputStream(FileDescriptor.out),
+                new StandardOutput(),
                 System.err,
                 new Screens(isScreen("stdout"), isScreen("stderr"), noColor),
                 System::nanoTime);
@@ -73,17 +70,6 @@ final class Terminal implements Feedback {
         return out;
     }
 
-    /** Whether it is standard output that can't be written any more. */
-    boolean isOutputClosed() {
-        try {
-            out.write('\n');
-            out.flush();
-            return false;
-        } catch (IOException e) {
-            return true;
-        }
-    }
-
     PrintWriter err() {
         return err;
     }
@@ -98,6 +84,12 @@ final class Terminal implements Feedback {
             out.write('\n');
         }
         out.flush();
+    }
+
+    /** A line of data: exact for a file or a pipe, but with no live escape codes on a screen. */
+    void printData(String line) throws IOException {
+        out.write(screens.out() ? Text.printable(line) : line);
+        out.write('\n');
     }
 
     synchronized void hideProgress() {

@@ -110,7 +110,7 @@ final class Search {
     private int visit(int tail, int parent, int axis, int from, int slide, int place) {
         int lane = from + slide;
         int bit = lanes.bit(axis, lane, place);
-        long moved = (slide | -slide) >>> 31;
+        long moved = (long) (slide | -slide) >>> 63;
         long word = seen[bit >>> 6];
         seen[bit >>> 6] = word | (moved << bit);
         nodes[tail] = node(axis, lane, place);

@@ -26,7 +26,7 @@ public record InputRecord(
         return new InputRecord(id, null, reason, message, List.of());
     }
 
-    static InputRecord invalid(@Nullable String id, InvalidBoardException fault) {
+    public static InputRecord invalid(@Nullable String id, InvalidBoardException fault) {
         String hint = fault.reason() == Reason.BAD_SYMBOL
                 ? "; if the board is drawn in other characters, name them with --symbols"
                 : "";

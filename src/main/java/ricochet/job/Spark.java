@@ -19,6 +19,8 @@ public final class Spark implements AutoCloseable {
     /** Names a file of settings for local masters. {@code run.sh} points it at {@code conf/local.conf}. */
     private static final String LOCAL_SETTINGS = "ricochet.localSettings";
 
+    private static final long HELD_BYTES = 4 << 20;
+
     private final SparkConf conf = new SparkConf();
     private final Configuration hadoop;
     private final Feedback feedback;
@@ -42,12 +44,12 @@ public final class Spark implements AutoCloseable {
     }
 
     /** Sets whatever the user has not. */
-    void suggest(Map<?, ?> settings) {
+    public void suggest(Map<?, ?> settings) {
         settings.forEach((key, value) ->
                 conf.setIfMissing(key.toString(), value.toString().strip()));
     }
 
-    SparkConf conf() {
+    public SparkConf conf() {
         return conf;
     }
 
@@ -59,7 +61,7 @@ public final class Spark implements AutoCloseable {
         return feedback;
     }
 
-    JavaSparkContext context() {
+    public JavaSparkContext context() {
         if (context == null) {
             try {
                 context = new JavaSparkContext(conf);
@@ -70,6 +72,11 @@ public final class Spark implements AutoCloseable {
             }
         }
         return context;
+    }
+
+    /** Java serialization holds on to the last hundred objects of a stream; lowers that for large ones. */
+    public void expectObjectsOf(long bytes) {
+        suggest(Map.of("spark.serializer.objectStreamReset", Math.max(1, Math.min(100, HELD_BYTES / bytes))));
     }
 
     /** Shows the progress of the jobs that run until the result is closed. */

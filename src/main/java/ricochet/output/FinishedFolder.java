@@ -3,6 +3,7 @@ package ricochet.output;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import ricochet.error.Failure;
@@ -17,14 +18,12 @@ public final class FinishedFolder {
 
     /** Opens the folder; a usage failure if it is missing, unfinished or of a newer format. */
     public FinishedFolder(String typed, Configuration conf) throws IOException {
-        this.path = Storage.path(typed, conf);
+        FileStatus status = Storage.find(typed, conf);
+        this.path = status.getPath();
         this.conf = conf;
         FileSystem storage = Storage.fileSystem(path, conf);
         Path manifestPath = new Path(path, OutputFolder.MANIFEST);
-        if (!storage.exists(path)) {
-            throw Failure.usage("folder not found: " + this);
-        }
-        if (!storage.getFileStatus(path).isDirectory()) {
+        if (!status.isDirectory()) {
             throw Failure.usage(this + " is a file; expected the output folder of solve or generate");
         }
         if (!storage.exists(manifestPath)) {

@@ -89,8 +89,18 @@ public final class Manifest {
         return GoalRule.of(root.path("options").path("goal_rule").asText());
     }
 
-    public String command() {
-        return root.path("command").asText();
+    /** Whether {@code results} has the difficulty columns. */
+    public boolean hasMetrics() {
+        return isGenerated() || root.path("options").path("metrics").asBoolean();
+    }
+
+    /** Whether {@code results} has the board column. */
+    public boolean hasBoards() {
+        return !root.path("options").path("no_board").asBoolean();
+    }
+
+    public boolean isGenerated() {
+        return root.path("command").asText().equals("generate");
     }
 
     public String version() {

@@ -18,6 +18,7 @@ final class ColumnChunk {
     static final int PAGE_ROWS = 16 << 10;
     private static final int PAGE_BYTES = 256 << 10;
 
+    @SuppressWarnings("ArrayRecordComponent") // Pages are never compared.
     private record Page(int rows, int size, byte[] compressed, Encoding encoding) {}
 
     private final ColumnDescriptor descriptor;

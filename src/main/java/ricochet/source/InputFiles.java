@@ -78,7 +78,7 @@ public final class InputFiles {
         }
     }
 
-    static boolean isHidden(String name) {
+    public static boolean isHidden(String name) {
         return name.startsWith("_") || name.startsWith(".");
     }
 

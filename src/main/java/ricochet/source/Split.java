@@ -26,6 +26,10 @@ public final class Split implements Serializable {
         this.end = end;
     }
 
+    public static Split whole(Path path) {
+        return new Split(path, 0, Long.MAX_VALUE);
+    }
+
     /** The file's full, readable path. */
     public String file() {
         return Storage.display(path());

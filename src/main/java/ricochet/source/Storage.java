@@ -1,11 +1,13 @@
 package ricochet.source;
 
 import java.io.File;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.ChecksumFileSystem;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.UnsupportedFileSystemException;
@@ -31,6 +33,16 @@ public final class Storage {
                         + "; add its file system's connector with --packages or --jars");
             }
             throw e;
+        }
+    }
+
+    /** The file or folder that a user named; a usage failure if there is none. */
+    public static FileStatus find(String typed, Configuration conf) throws IOException {
+        Path path = path(typed, conf);
+        try {
+            return fileSystem(path, conf).getFileStatus(path);
+        } catch (FileNotFoundException e) {
+            throw Failure.usage("file or folder not found: " + display(path));
         }
     }
 

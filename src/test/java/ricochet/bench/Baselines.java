@@ -3,6 +3,7 @@ package ricochet.bench;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.udf;
 
+import java.io.IOException;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.api.java.UDF1;
 import org.apache.spark.sql.types.DataTypes;
@@ -12,7 +13,7 @@ import scala.collection.Seq;
 public final class Baselines {
     private Baselines() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         try (SparkSession spark = SparkSession.builder().getOrCreate()) {
             if (args[0].equals("read")) {
                 spark.read()

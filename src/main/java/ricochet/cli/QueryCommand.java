@@ -1,0 +1,67 @@
+package ricochet.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import ricochet.error.Failure;
+import ricochet.job.Spark;
+import ricochet.output.FinishedFolder;
+import ricochet.query.Query;
+import ricochet.query.Tables;
+import ricochet.query.ViewFile;
+import ricochet.render.TableFormat;
+import ricochet.schema.Table;
+
+@Command(name = "query", description = "Run Spark SQL over an output folder.")
+final class QueryCommand extends BaseCommand {
+    @Parameters(index = "0", paramLabel = "DIR", description = "The output of solve or generate.")
+    private String directory;
+
+    @Parameters(
+            index = "1",
+            paramLabel = "SQL",
+            description = "Over the views results, rejects, summary, moves, reasons and shapes.")
+    private String sql;
+
+    @Option(
+            names = "--view",
+            paramLabel = "NAME=FILE",
+            description = "Add a JSON Lines, CSV or Parquet file as a view.")
+    private List<String> views = new ArrayList<>();
+
+    @Option(names = "--output-format", paramLabel = "table|csv|jsonl", description = "The default is table.")
+    private TableFormat format = TableFormat.TABLE;
+
+    @Override
+    void run(Terminal terminal) throws IOException {
+        try (Spark spark = spark()) {
+            FinishedFolder folder = new FinishedFolder(directory, spark.hadoop());
+            new Query(sql, views(spark), format).run(new Tables(spark, folder), terminal::printData);
+        }
+    }
+
+    private Map<String, ViewFile> views(Spark spark) throws IOException {
+        Map<String, ViewFile> files = new LinkedHashMap<>();
+        for (String view : views) {
+            if (!view.matches("(?s)[A-Za-z_]\\w*=.+")) {
+                throw Failure.usage(
+                        "--view must be NAME=FILE, with a name of letters, digits and _, not '" + view + "'");
+            }
+            String[] parts = view.split("=", 2);
+            String name = parts[0].toLowerCase(Locale.ROOT);
+            if (files.containsKey(name)
+                    || Arrays.stream(Table.values()).anyMatch(t -> t.view().equals(name))) {
+                throw Failure.usage("--view " + parts[0] + ": there is a view of that name already");
+            }
+            files.put(name, new ViewFile(parts[1], spark.hadoop()));
+        }
+        return files;
+    }
+}

@@ -1,0 +1,31 @@
+package ricochet.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import ricochet.error.Failure;
+
+/** Standard output that ends the command when it can't be written, where {@code System.out} would carry on. */
+final class StandardOutput extends OutputStream {
+    private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+
+    /** The reader, such as {@code head}, has all that it wants. This is no failure. */
+    static final class Closed extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    @Override
+    public void write(int b) {
+        write(new byte[] {(byte) b}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+        try {
+            out.write(bytes, offset, length);
+        } catch (IOException e) {
+            throw "Broken pipe".equals(e.getMessage()) ? new Closed() : Failure.failed("can't write the output", e);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package ricochet.generate;
+
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+import ricochet.core.Board;
+
+/**
+ * Edits a layout one obstacle at a time until some goal takes the target number of moves and the board is accepted. An
+ * edit that is no worse is kept, and a worse one now and then. The robot stays where it fell: if it moved, it would drift
+ * to the corners and give hard boards away.
+ */
+final class Annealing {
+    /** How many moves a layout may typically lose. Longer solutions have more to lose and need more room. */
+    private static final double TEMPERATURE_PER_MOVE = 0.008;
+
+    private static final double MIN_TEMPERATURE = 0.25;
+
+    private final Layout layout;
+    private final Prices prices;
+    private final Range obstacles;
+    private final int target;
+    private final Dice dice;
+    private final Effort effort;
+
+    Annealing(Layout layout, Request request, Range obstacles, int target, Dice dice, Effort effort) {
+        this.layout = layout;
+        this.prices = new Prices(layout, request, target);
+        this.obstacles = obstacles;
+        this.target = target;
+        this.dice = dice;
+        this.effort = effort;
+    }
+
+    /** A board of the layout that has no flaws, or null if so many searches find none. */
+    @Nullable
+    Board run(long searches, ToIntFunction<Board> flaws) {
+        double temperature = Math.max(MIN_TEMPERATURE, TEMPERATURE_PER_MOVE * target);
+        double score = Double.NEGATIVE_INFINITY;
+        Runnable undo = () -> {};
+        for (long search = 0; search < searches && effort.isLeft(); search++) {
+            long before = prices.steps();
+            double next = prices.survey();
+            effort.spend(prices.steps() - before);
+            effort.sawSolution(prices.longest());
+            if (next == target) {
+                Board board = layout.withGoal(prices.drawGoal(dice));
+                int count = flaws.applyAsInt(board);
+                if (count == 0) {
+                    return board;
+                }
+                next += 4.0 / StrictMath.sqrt(count); // Among layouts that are long enough, prefer fewer flaws.
+            }
+            if (next >= score || dice.share() < StrictMath.exp((next - score) / temperature)) {
+                score = next;
+            } else {
+                undo.run();
+            }
+            undo = edit();
+        }
+        return null;
+    }
+
+    /** Adding and removing are equally likely, so that the density does not drift towards a half. */
+    private Runnable edit() {
+        boolean canAdd = layout.obstacles() < obstacles.max();
+        boolean canRemove = layout.obstacles() > obstacles.min();
+        if (canAdd && (!canRemove || dice.below(2) == 0)) {
+            layout.add(dice);
+            return layout::undoAdd;
+        }
+        if (canRemove) {
+            layout.remove(dice);
+            return layout::undoRemove;
+        }
+        if (layout.obstacles() == 0) {
+            return () -> {};
+        }
+        layout.move(dice);
+        return layout::undoMove;
+    }
+}

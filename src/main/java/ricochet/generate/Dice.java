@@ -1,0 +1,33 @@
+package ricochet.generate;
+
+/** The SplitMix64 generator. The JDK's generators don't promise the same numbers in every release. */
+final class Dice {
+    private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
+
+    private long state;
+
+    /** Dice that depend on nothing but these keys. */
+    Dice(long... keys) {
+        for (long key : keys) {
+            state = next() ^ key;
+            state = next();
+        }
+    }
+
+    /** From 0 to {@code bound - 1}. */
+    int below(int bound) {
+        return (int) Math.multiplyHigh(next() >>> 1, 2L * bound);
+    }
+
+    /** From 0 up to, but not, 1. */
+    double share() {
+        return (next() >>> 11) * 0x1p-53;
+    }
+
+    private long next() {
+        state += GOLDEN_GAMMA;
+        long z = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
+        z = (z ^ (z >>> 27)) * 0x94D049BB133111EBL;
+        return z ^ (z >>> 31);
+    }
+}

@@ -1,0 +1,59 @@
+package ricochet.render;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Lines up cells in columns: numbers to the right, the rest to the left. The cells must be printable. */
+public final class AlignedTable {
+    /** A longer cell is printed whole, but its column is not padded to it. */
+    private static final int MAX_WIDTH = 500;
+
+    private final List<String> names;
+    private final boolean[] numeric;
+    private final int[] widths;
+
+    /** {@code cellWidths} is the greatest {@link #width} in each column. */
+    public AlignedTable(List<String> names, boolean[] numeric, int[] cellWidths) {
+        this.names = names.stream().map(Text::printable).toList();
+        this.numeric = numeric;
+        this.widths = IntStream.range(0, names.size())
+                .map(i -> Math.max(width(this.names.get(i)), cellWidths[i]))
+                .toArray();
+    }
+
+    public List<String> header() {
+        return List.of(
+                row(names), row(IntStream.of(widths).mapToObj("-"::repeat).toList()));
+    }
+
+    public String row(List<String> cells) {
+        List<String> padded = new ArrayList<>();
+        for (int i = 0; i < widths.length; i++) {
+            String padding = " ".repeat(widths[i] - width(cells.get(i)));
+            padded.add(numeric[i] ? padding + cells.get(i) : cells.get(i) + (i + 1 < widths.length ? padding : ""));
+        }
+        return String.join("  ", padded);
+    }
+
+    /** The columns that a text takes in a terminal, up to the widest that is padded to. */
+    public static int width(String text) {
+        int width = 0;
+        for (int i = 0; i < text.length() && width < MAX_WIDTH; i = text.offsetByCodePoints(i, 1)) {
+            width += width(text.codePointAt(i));
+        }
+        return Math.min(width, MAX_WIDTH);
+    }
+
+    private static int width(int c) {
+        if (c < 0x300) {
+            return 1;
+        }
+        if (Character.getType(c) == Character.NON_SPACING_MARK || Character.getType(c) == Character.FORMAT) {
+            return 0;
+        }
+        boolean eastAsian = (c >= 0x2E80 && c <= 0xA4CF) || (c >= 0xAC00 && c <= 0xD7A3) || Character.isIdeographic(c);
+        boolean fullWidthOrEmoji = (c >= 0xFF01 && c <= 0xFF60) || (c >= 0x1F300 && c <= 0x1FAFF);
+        return eastAsian || fullWidthOrEmoji ? 2 : 1;
+    }
+}

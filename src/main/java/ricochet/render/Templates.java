@@ -1,0 +1,32 @@
+package ricochet.render;
+
+import com.github.mustachejava.DefaultMustacheFactory;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.Objects;
+
+/** The Mustache templates beside this class. {@code {{name}}} is escaped for HTML; {@code {{{name}}}} is not. */
+final class Templates {
+    private Templates() {}
+
+    static String render(String template, Map<String, ?> values) {
+        StringWriter out = new StringWriter();
+        new DefaultMustacheFactory()
+                .compile(new StringReader(resource(template)), template)
+                .execute(out, values);
+        return out.toString();
+    }
+
+    static String resource(String name) {
+        try (InputStream in = Objects.requireNonNull(Templates.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
