@@ -17,7 +17,7 @@ import ricochet.render.Text;
 /** Standard output for results and standard error for the rest, both in UTF-8 whatever the locale. */
 final class Terminal implements Feedback {
     private static final int BAR = 30;
-    private static final Duration QUIET_START = Duration.ofSeconds(2);
+    private static final Duration QUIET_START = Duration.ofSeconds(4);
     private static final Duration LINE_PERIOD = Duration.ofSeconds(5);
 
     /** Which of the two streams a person is watching, and whether they want colour. */

@@ -16,41 +16,52 @@ final class Lanes {
     /** A load starts at a byte, so this many bits from any bit are sure to be in it. */
     static final int WINDOW = Long.SIZE - Byte.SIZE;
 
+    /** The rows start after one word of walls. */
+    private static final int ROW_ORIGIN = Long.SIZE;
+
+    /** The last bit of a word. Java shifts a long by these low bits of the distance alone. */
+    private static final int LAST = Long.SIZE - 1;
+
     private byte[] bits = new byte[0];
-    private final int[] origin = new int[2];
-    private final int[] stride = new int[2];
-    private int size;
+    private int rowStride;
+    private int columnOrigin;
+    private int columnStride;
 
     void load(Board board) {
-        int rowBytes = board.length() / Byte.SIZE + 1;
         int bytesPerColumn = board.height() / Byte.SIZE + 1;
-        int columnsStart = Long.BYTES + rowBytes + 1;
+        int columnsStart = Long.BYTES + rowBytes(board) + 1;
         // Columns are written eight at a time, and a load may run past the last.
         int bytes = columnsStart + (board.width() + Byte.SIZE) * bytesPerColumn + Long.BYTES;
         if (bits.length < bytes) {
             bits = new byte[bytes];
             Words.store(bits, 0, -1L);
         }
-        origin[ROWS] = Long.SIZE;
-        stride[ROWS] = board.width() + 1;
-        origin[COLUMNS] = columnsStart * Byte.SIZE;
-        stride[COLUMNS] = bytesPerColumn * Byte.SIZE;
-        size = bytes * Byte.SIZE;
+        rowStride = board.width() + 1;
+        columnOrigin = columnsStart * Byte.SIZE;
+        columnStride = bytesPerColumn * Byte.SIZE;
 
-        for (int i = 0; i < rowBytes; i++) {
-            bits[Long.BYTES + i] = Words.pack(Words.walls(Words.load(board.text, i * Long.BYTES)));
-        }
+        loadRows(board);
         bits[columnsStart - 1] = -1;
         for (int band = 0; band < bytesPerColumn; band++) {
             loadColumns(board, band * Byte.SIZE, columnsStart + band, bytesPerColumn);
         }
     }
 
+    /** Restores the rows of the board that was loaded. Its row ends serve as the edges. */
+    void loadRows(Board board) {
+        for (int i = 0, end = rowBytes(board); i < end; i++) {
+            bits[Long.BYTES + i] = Words.pack(Words.walls(Words.load(board.text, i * Long.BYTES)));
+        }
+    }
+
+    private static int rowBytes(Board board) {
+        return board.length() / Byte.SIZE + 1;
+    }
+
     /** Stacks the flags of eight rows, so that each byte of a word holds eight cells of one column. */
     private void loadColumns(Board board, int firstRow, int start, int bytesPerColumn) {
         int rows = Math.min(Byte.SIZE, board.height() - firstRow);
         long bottomEdge = ((0xFF << rows) & 0xFF) * Words.ONES;
-        int rowStride = board.width() + 1;
         for (int column = 0; column < board.width(); column += Byte.SIZE) {
             long tile = bottomEdge;
             for (int row = 0, at = firstRow * rowStride + column; row < rows; row++, at += rowStride) {
@@ -62,14 +73,14 @@ final class Lanes {
         }
     }
 
-    /** More than the highest bit in use. */
-    int size() {
-        return size;
-    }
-
     /** The bit of a cell: along {@code ROWS} the lane is its row and the place its column, and the other way round. */
     int bit(int axis, int lane, int place) {
-        return origin[axis] + lane * stride[axis] + place;
+        return ROW_ORIGIN + ((columnOrigin - ROW_ORIGIN) & -axis) + lane * stride(axis) + place;
+    }
+
+    /** The distance between lanes. A search changes axis at random, so this is arithmetic and not a branch. */
+    private int stride(int axis) {
+        return rowStride + ((columnStride - rowStride) & -axis);
     }
 
     /** The bits from {@code bit} up, of which the lowest {@link #WINDOW} are real. */
@@ -77,13 +88,18 @@ final class Lanes {
         return Words.load(bits, bit >>> 3) >>> (bit & 7);
     }
 
+    /** 1 for a wall, 0 for a free cell. */
+    int wall(int bit) {
+        return (int) (word(bit) >>> bit) & 1;
+    }
+
     /** How far a slide goes right or down from a free cell. */
     int ahead(int bit) {
         int from = bit;
-        long walls = window(from);
+        long walls = word(from) >>> from;
         while (walls == 0) {
-            from += WINDOW;
-            walls = window(from);
+            from = (from | LAST) + 1;
+            walls = word(from);
         }
         return from - bit + Long.numberOfTrailingZeros(walls) - 1;
     }
@@ -91,15 +107,29 @@ final class Lanes {
     /** How far a slide goes left or up from a free cell. */
     int behind(int bit) {
         int from = bit;
-        long walls = windowDown(from);
+        long walls = word(from) << ~from;
         while (walls == 0) {
-            from -= WINDOW;
-            walls = windowDown(from);
+            from = (from & ~LAST) - 1;
+            walls = word(from);
         }
         return bit - from + Long.numberOfLeadingZeros(walls) - 1;
     }
 
-    private long windowDown(int bit) {
-        return Words.load(bits, (bit >>> 3) - 7) << (~bit & 7);
+    /** Turns the bits from {@code first} to {@code last} into walls. */
+    void wallUp(int first, int last) {
+        int from = first;
+        while ((from | LAST) < last) {
+            Words.store(bits, index(from), word(from) | (-1L << from));
+            from = (from | LAST) + 1;
+        }
+        Words.store(bits, index(from), word(from) | ((-1L << from) & (-1L >>> ~last)));
+    }
+
+    private long word(int bit) {
+        return Words.load(bits, index(bit));
+    }
+
+    private static int index(int bit) {
+        return (bit >>> 6) * Long.BYTES;
     }
 }

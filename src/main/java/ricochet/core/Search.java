@@ -15,6 +15,9 @@ import java.util.Arrays;
  *     |         |       each to be left along its column.
  * </pre>
  *
+ * <p>Nor does a second visit to a run gain anything, so the search walls up each run that it has used. That is all the
+ * record of visits it needs, and it makes the work linear in the board.
+ *
  * <p>Successors are queued in the order D, L, R, U. Each level of the queue is then sorted by path, and the first path
  * to reach the goal is the alphabetically first of the shortest.
  */
@@ -32,7 +35,6 @@ final class Search {
     private int[] nodes = new int[256];
 
     private int[] parents = new int[256];
-    private long[] seen = new long[0];
 
     Search(GoalRule rule, Lanes lanes) {
         this.rule = rule;
@@ -53,8 +55,12 @@ final class Search {
             int lane = lane(node);
             int place = place(node);
             int bit = lanes.bit(axis, lane, place);
+            if (lanes.wall(bit) != 0) {
+                continue;
+            }
             int behind = lanes.behind(bit);
             int ahead = lanes.ahead(bit);
+            lanes.wallUp(bit - behind, bit + ahead);
 
             int toGoal = goalBit[axis] - bit;
             if (((toGoal + behind) | (ahead - toGoal)) >= 0) {
@@ -70,8 +76,8 @@ final class Search {
             }
             // L before R along a row, D before U along a column; by arithmetic, as a branch here can't be predicted.
             int swap = (ahead + behind) & -axis;
-            tail = visit(tail, head, axis ^ 1, place, swap - behind, lane);
-            tail = visit(tail, head, axis ^ 1, place, ahead - swap, lane);
+            tail = visit(tail, head, axis ^ 1, place + swap - behind, lane);
+            tail = visit(tail, head, axis ^ 1, place + ahead - swap, lane);
             if (head == ROOTS - 1) {
                 moveUpLast(tail);
             }
@@ -79,6 +85,7 @@ final class Search {
         if (crossedGoal) {
             return Solution.unreachable(Reason.SLIDES_PAST);
         }
+        lanes.loadRows(board);
         return Solution.unreachable(floodFill.connects(board) ? Reason.OUT_OF_REACH : Reason.WALLED_OFF);
     }
 
@@ -93,11 +100,6 @@ final class Search {
 
     private void start(Board board) {
         lanes.load(board);
-        int words = lanes.size() / Long.SIZE + 1;
-        if (seen.length < words) {
-            seen = new long[words];
-        }
-        Arrays.fill(seen, 0, words, 0);
         Cell goal = board.goal();
         goalBit[Lanes.ROWS] = lanes.bit(Lanes.ROWS, goal.row(), goal.column());
         goalBit[Lanes.COLUMNS] = lanes.bit(Lanes.COLUMNS, goal.column(), goal.row());
@@ -106,16 +108,11 @@ final class Search {
         nodes[1] = node(Lanes.ROWS, robot.row(), robot.column());
     }
 
-    /** Writes a node at the tail of the queue, and keeps it if the slide moved and the node is new. */
-    private int visit(int tail, int parent, int axis, int from, int slide, int place) {
-        int lane = from + slide;
-        int bit = lanes.bit(axis, lane, place);
-        long moved = (long) (slide | -slide) >>> 63;
-        long word = seen[bit >>> 6];
-        seen[bit >>> 6] = word | (moved << bit);
+    /** Writes a node at the tail of the queue, and keeps it unless its run is used. */
+    private int visit(int tail, int parent, int axis, int lane, int place) {
         nodes[tail] = node(axis, lane, place);
         parents[tail] = parent;
-        return tail + (int) (moved & ~(word >>> bit));
+        return tail + 1 - lanes.wall(lanes.bit(axis, lane, place));
     }
 
     /** The two roots queue the first moves as D, U, L, R. */

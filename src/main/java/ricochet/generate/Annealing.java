@@ -10,10 +10,11 @@ import ricochet.core.Board;
  * to the corners and give hard boards away.
  */
 final class Annealing {
-    /** How many moves a layout may typically lose. Longer solutions have more to lose and need more room. */
+    /** How many moves a layout may typically lose. Longer solutions need more room, but too much loses them all. */
     private static final double TEMPERATURE_PER_MOVE = 0.008;
 
     private static final double MIN_TEMPERATURE = 0.25;
+    private static final double MAX_TEMPERATURE = 0.8;
 
     private final Layout layout;
     private final Prices prices;
@@ -34,7 +35,7 @@ final class Annealing {
     /** A board of the layout that has no flaws, or null if so many searches find none. */
     @Nullable
     Board run(long searches, ToIntFunction<Board> flaws) {
-        double temperature = Math.max(MIN_TEMPERATURE, TEMPERATURE_PER_MOVE * target);
+        double temperature = Math.min(MAX_TEMPERATURE, Math.max(MIN_TEMPERATURE, TEMPERATURE_PER_MOVE * target));
         double score = Double.NEGATIVE_INFINITY;
         Runnable undo = () -> {};
         for (long search = 0; search < searches && effort.isLeft(); search++) {

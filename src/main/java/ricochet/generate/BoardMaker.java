@@ -103,14 +103,15 @@ public final class BoardMaker {
         @Nullable
         Board unreachable() {
             Quota model = solvable.get(dice.below(solvable.size()));
-            Reason reason = request.reasons().get(dice.below(request.reasons().size()));
+            List<Reason> reasons = request.allowedReasons();
+            Reason reason = reasons.get(dice.below(reasons.size()));
             for (int attempt = 1; find(model) != null; attempt++) {
                 Board board = misplaceGoal(Objects.requireNonNull(layout), reason);
                 if (board != null) {
                     return board;
                 }
                 if (attempt % GOALS_TRIED == 0) { // Some sizes and densities can't have some reasons.
-                    reason = request.reasons().get(dice.below(request.reasons().size()));
+                    reason = reasons.get(dice.below(reasons.size()));
                 }
             }
             return null;

@@ -6,6 +6,7 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.GoalRule;
 import ricochet.core.Reason;
@@ -47,8 +48,14 @@ public record Request(
         }
         // The order in which values were listed must not change the boards.
         tiers = tiers.stream().distinct().sorted().toList();
-        reasons = (reasons.isEmpty() ? List.of(Reason.SLIDES_PAST, Reason.OUT_OF_REACH) : reasons)
-                .stream().filter(r -> occurs(r, rule)).distinct().sorted().toList();
+        reasons = reasons.stream().distinct().sorted().toList();
+    }
+
+    /** The reasons that unreachable boards may have: by default, those that can't be seen at a glance. */
+    public List<Reason> allowedReasons() {
+        return reasons.isEmpty()
+                ? Stream.of(Reason.SLIDES_PAST, Reason.OUT_OF_REACH).filter(reason -> occurs(reason, rule)).toList()
+                : reasons;
     }
 
     private static boolean occurs(Reason reason, GoalRule rule) {

@@ -1,5 +1,8 @@
 package ricochet.input;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
@@ -16,6 +19,8 @@ import ricochet.core.Symbols;
 final class FastScanner {
     private static final int UNSURE = JsonSyntax.FAULT;
     private static final int MAX_NAME = 256;
+    private static final int SHORT_ROW = 3 * Long.BYTES;
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
 
     private final JsonSyntax syntax = JsonSyntax.withinLine();
     private final byte[] boardName;
@@ -129,10 +134,7 @@ final class FastScanner {
             if (i + width + 2 >= limit || bytes[i] != '"' || bytes[i + width + 1] != '"' || height == Board.MAX_SIDE) {
                 return UNSURE;
             }
-            if (length + width + 1 > rows.length) {
-                rows = Arrays.copyOf(rows, (length + width + 1) * 2);
-            }
-            System.arraycopy(bytes, i + 1, rows, length, width);
+            copyRow(i + 1, width, length);
             length += width + 1;
             rows[length - 1] = '\n';
             height++;
@@ -149,6 +151,20 @@ final class FastScanner {
         }
         board = Board.ofExact(rows, height, width).orElse(null);
         return board != null && syntax.at(i) == ']' ? i + 1 : UNSURE;
+    }
+
+    /** A short row is copied as three words, whatever its width: that costs less than a call or a loop. */
+    private void copyRow(int from, int width, int to) {
+        if (to + width + SHORT_ROW > rows.length) {
+            rows = Arrays.copyOf(rows, (to + width + SHORT_ROW) * 2);
+        }
+        if (width > SHORT_ROW || from + SHORT_ROW > bytes.length) {
+            System.arraycopy(bytes, from, rows, to, width);
+            return;
+        }
+        for (int i = 0; i < SHORT_ROW; i += Long.BYTES) {
+            LONGS.set(rows, to + i, (long) LONGS.get(bytes, from + i));
+        }
     }
 
     /** The closing quote of a short string of unescaped ASCII. */

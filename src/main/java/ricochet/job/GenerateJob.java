@@ -139,7 +139,7 @@ public record GenerateJob(Request request, DatasetTask dataset, Destination dest
         options.put("unreachable", request.unreachable());
         options.put(
                 "unreachable_reasons",
-                request.reasons().stream().map(Reason::code).toList());
+                request.allowedReasons().stream().map(Reason::code).toList());
         options.put("splits", Objects.toString(dataset.splits(), null));
         options.put(
                 "export",

@@ -16,6 +16,14 @@ final class Bytes {
     private byte[] array = new byte[256];
     private int size;
 
+    static int getInt(byte[] bytes, int index) {
+        return (int) INTS.get(bytes, index);
+    }
+
+    static void setLong(byte[] bytes, int index, long value) {
+        LONGS.set(bytes, index, value);
+    }
+
     byte[] array() {
         return array;
     }
@@ -26,6 +34,10 @@ final class Bytes {
 
     void clear() {
         size = 0;
+    }
+
+    void truncate(int newSize) {
+        size = newSize;
     }
 
     /** Appends a value in Parquet's PLAIN encoding. */

@@ -22,6 +22,7 @@ final class ColumnChunk {
     private record Page(int rows, int size, byte[] compressed, Encoding encoding) {}
 
     private final ColumnDescriptor descriptor;
+    private final Column.Contents contents;
     private final Compressor compressor;
     private final Statistics<?> statistics;
     private final Values values;
@@ -37,9 +38,10 @@ final class ColumnChunk {
 
     ColumnChunk(Column<?> column, ColumnDescriptor descriptor, Compressor compressor) {
         this.descriptor = descriptor;
+        this.contents = column.contents();
         this.compressor = compressor;
         this.statistics = Statistics.createStats(descriptor.getPrimitiveType());
-        this.values = column.repeats()
+        this.values = column.contents() == Column.Contents.FEW
                 ? new DictionaryValues(column.type(), statistics)
                 : new PlainValues(column.type(), statistics);
     }
@@ -72,7 +74,7 @@ final class ColumnChunk {
         page.addVarint(runHeader);
         page.add(present, 0, groups);
         values.finishPage(page);
-        pages.add(new Page(rows, page.size(), compressor.compress(page), values.encoding()));
+        pages.add(new Page(rows, page.size(), compressor.compress(page, contents), values.encoding()));
         finishedBytes += page.size();
         Arrays.fill(present, 0, groups, (byte) 0);
         rows = 0;
@@ -86,7 +88,7 @@ final class ColumnChunk {
         file.startColumn(descriptor, rowCount, compressor.codec());
         Values.Dictionary dictionary = values.dictionary();
         if (dictionary != null) {
-            BytesInput compressed = BytesInput.from(compressor.compress(dictionary.values()));
+            BytesInput compressed = BytesInput.from(compressor.compress(dictionary.values(), contents));
             file.writeDictionaryPage(
                     new DictionaryPage(compressed, dictionary.values().size(), dictionary.count(), Encoding.PLAIN));
         }

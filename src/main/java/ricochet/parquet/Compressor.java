@@ -8,6 +8,7 @@ import org.apache.parquet.compression.CompressionCodecFactory;
 import org.apache.parquet.hadoop.CodecFactory;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import ricochet.error.Failure;
+import ricochet.schema.Column;
 
 /** Compresses pages with the codec that the user set for Spark, or else with zstd at level 1. */
 public final class Compressor implements AutoCloseable {
@@ -18,9 +19,14 @@ public final class Compressor implements AutoCloseable {
 
     private final CompressionCodecName codec;
     private final CompressionCodecFactory factory;
+    private final BoardZstd boards = new BoardZstd();
+
+    /** A user who sets a level gets the library for the boards too. */
+    private final boolean levelChosen;
 
     Compressor(Configuration shared) {
         Configuration conf = new Configuration(shared);
+        this.levelChosen = conf.get(LEVEL_SETTING) != null;
         conf.setIfUnset(LEVEL_SETTING, "1");
         this.codec = codec(conf);
         this.factory = new CodecFactory(conf, 64 << 10);
@@ -44,7 +50,10 @@ public final class Compressor implements AutoCloseable {
         return codec;
     }
 
-    byte[] compress(Bytes page) throws IOException {
+    byte[] compress(Bytes page, Column.Contents contents) throws IOException {
+        if (contents == Column.Contents.BOARDS && codec == CompressionCodecName.ZSTD && !levelChosen) {
+            return boards.compress(page.array(), page.size());
+        }
         return factory.getCompressor(codec)
                 .compress(BytesInput.from(page.array(), 0, page.size()))
                 .toByteArray();

@@ -9,12 +9,17 @@ import ricochet.schema.Column;
 
 /** Values as numbers in a dictionary. The numbers take whole bytes, which needs no packing and compresses as well. */
 final class DictionaryValues implements Values {
+    private static final int SMALL = 4096;
+
     private final Column.Type type;
     private final Statistics<?> bounds;
     private final Map<Object, Integer> numbers = new HashMap<>();
     private final Bytes distinct = new Bytes();
     private final int[] page = new int[ColumnChunk.PAGE_ROWS + Byte.SIZE];
     private int count;
+
+    /** Spares the map most integers: at 1 more than each, 1 more than its number. */
+    private final int[] smallNumbers = new int[SMALL + 1];
 
     DictionaryValues(Column.Type type, Statistics<?> bounds) {
         this.type = type;
@@ -23,8 +28,19 @@ final class DictionaryValues implements Values {
 
     @Override
     public void add(Object value) {
+        page[count++] = value instanceof Integer small && small >= -1 && small < SMALL ? numberOf(small) : find(value);
+    }
+
+    private int numberOf(int small) {
+        if (smallNumbers[small + 1] == 0) {
+            smallNumbers[small + 1] = enter(small) + 1;
+        }
+        return smallNumbers[small + 1] - 1;
+    }
+
+    private int find(Object value) {
         Integer number = numbers.get(value);
-        page[count++] = number == null ? enter(value) : number;
+        return number == null ? enter(value) : number;
     }
 
     private int enter(Object value) {

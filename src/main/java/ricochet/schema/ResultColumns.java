@@ -1,5 +1,6 @@
 package ricochet.schema;
 
+import static ricochet.schema.Column.ofBoards;
 import static ricochet.schema.Column.ofDouble;
 import static ricochet.schema.Column.ofInt;
 import static ricochet.schema.Column.ofLabel;
@@ -65,8 +66,7 @@ public final class ResultColumns {
                     "cells that are obstacles",
                     r -> r.board() == null ? null : r.board().obstacles()));
 
-    private static final Column<Result> BOARD = ofText(
-            "board",
+    private static final Column<Result> BOARD = ofBoards("board",
             "rows in `.DRG` joined by `\\n`",
             r -> r.board() == null ? null : r.board().bytes());
 

@@ -2,6 +2,7 @@ package ricochet.schema;
 
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,18 +20,28 @@ import ricochet.core.Tier;
 public final class Tally implements Serializable {
     private static final long serialVersionUID = 1L;
     private static final int DENSITY_BUCKETS = 20;
-    private static final int BUCKET_BITS = 5;
-    private static final int SIDE_BITS = 13;
 
     private final long[] byReason = new long[Reason.values().length];
     private final long[] byTier = new long[Tier.values().length];
     private final Map<Integer, Counts> byMoves = new HashMap<>();
 
-    /** The key packs height, width and density bucket, and sorts in that order. */
-    private final Map<Integer, Counts> byShape = new HashMap<>();
+    private final Map<Key, Counts> byShape = new HashMap<>();
 
     /** The valid boards of one size and density. */
     public record Shape(int height, int width, int densityBucket, long boards, long unreachable, long totalMoves) {}
+
+    private record Key(int height, int width, int densityBucket) implements Serializable {
+        /** A record's own hash would make neighbouring sizes collide. */
+        @Override
+        public int hashCode() {
+            return ((height << 20) + (width << 7) + densityBucket) * 0x9E3779B1;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Key key && height == key.height && width == key.width && densityBucket == key.densityBucket;
+        }
+    }
 
     private static final class Counts implements Serializable {
         private static final long serialVersionUID = 1L;
@@ -57,7 +68,7 @@ public final class Tally implements Serializable {
             return;
         }
         int bucket = DENSITY_BUCKETS * board.obstacles() / (board.height() * board.width());
-        Counts shape = counts(byShape, (((board.height() << SIDE_BITS) | board.width()) << BUCKET_BITS) | bucket);
+        Counts shape = counts(byShape, new Key(board.height(), board.width(), bucket * (100 / DENSITY_BUCKETS)));
         shape.boards++;
         if (reason != null) {
             shape.unreachable++;
@@ -80,8 +91,9 @@ public final class Tally implements Serializable {
         return this;
     }
 
-    private static Counts counts(Map<Integer, Counts> map, int key) {
-        return map.computeIfAbsent(key, unused -> new Counts());
+    private static <K> Counts counts(Map<K, Counts> map, K key) {
+        Counts counts = map.get(key);
+        return counts != null ? counts : map.computeIfAbsent(key, unused -> new Counts());
     }
 
     public long records() {
@@ -119,22 +131,14 @@ public final class Tally implements Serializable {
     }
 
     public List<Shape> shapes() {
-        return new TreeMap<>(byShape)
-                .entrySet().stream()
-                        .map(entry -> shape(entry.getKey(), entry.getValue()))
-                        .toList();
+        return byShape.entrySet().stream()
+                .map(entry -> shape(entry.getKey(), entry.getValue()))
+                .sorted(Comparator.comparingInt(Shape::height).thenComparingInt(Shape::width).thenComparingInt(Shape::densityBucket))
+                .toList();
     }
 
-    private static Shape shape(int key, Counts counts) {
-        int sides = key >>> BUCKET_BITS;
-        int percent = (key & ((1 << BUCKET_BITS) - 1)) * 100 / DENSITY_BUCKETS;
-        return new Shape(
-                sides >>> SIDE_BITS,
-                sides & ((1 << SIDE_BITS) - 1),
-                percent,
-                counts.boards,
-                counts.unreachable,
-                counts.moves);
+    private static Shape shape(Key key, Counts counts) {
+        return new Shape(key.height, key.width, key.densityBucket, counts.boards, counts.unreachable, counts.moves);
     }
 
     public @Nullable Double unreachableRate() {
