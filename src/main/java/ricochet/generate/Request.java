@@ -54,7 +54,9 @@ public record Request(
     /** The reasons that unreachable boards may have: by default, those that can't be seen at a glance. */
     public List<Reason> allowedReasons() {
         return reasons.isEmpty()
-                ? Stream.of(Reason.SLIDES_PAST, Reason.OUT_OF_REACH).filter(reason -> occurs(reason, rule)).toList()
+                ? Stream.of(Reason.SLIDES_PAST, Reason.OUT_OF_REACH)
+                        .filter(reason -> occurs(reason, rule))
+                        .toList()
                 : reasons;
     }
 

@@ -5,6 +5,7 @@ import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PushbackInputStream;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -51,7 +52,7 @@ enum Compression {
             decoded = switch (this) {
                 case GZIP -> new GzipCompressorInputStream(in, true);
                 case BZIP2 -> new BZip2CompressorInputStream(in, true);
-                case ZSTD -> new ZstdInputStreamNoFinalizer(in);
+                case ZSTD -> new ZstdInputStreamNoFinalizer(lastByteAlone(in));
             };
         } catch (IOException e) {
             throw damaged(Failure.explain(e));
@@ -64,6 +65,20 @@ enum Compression {
                 } catch (IOException e) {
                     throw damaged(Failure.explain(e));
                 }
+            }
+        };
+    }
+
+    /** The zstd stream notices a cut-off frame only if part of that frame came in a read of its own. */
+    private static InputStream lastByteAlone(InputStream in) {
+        return new PushbackInputStream(in) {
+            @Override
+            public int read(byte[] bytes, int offset, int length) throws IOException {
+                int count = super.read(bytes, offset, length);
+                if (count > 1) {
+                    unread(bytes[offset + --count]);
+                }
+                return count;
             }
         };
     }

@@ -108,7 +108,10 @@ final class BoardZstd {
             at = end;
         }
         int sizesOf18Bits = 3 << 2;
-        put(start, COMPRESSED | sizesOf18Bits | ((long) (to - from) << 4) | ((long) (at - tree) << 22), LITERALS_HEADER);
+        put(
+                start,
+                COMPRESSED | sizesOf18Bits | ((long) (to - from) << 4) | ((long) (at - tree) << 22),
+                LITERALS_HEADER);
         put(at, 0, 1);
         return at + 1;
     }

@@ -32,8 +32,7 @@ public final class TableWriter<T> {
 
     public TableWriter(List<Column<T>> columns, OutputStream out, Configuration conf) throws IOException {
         this.columns = columns;
-        this.schema =
-                new MessageType("row", columns.stream().map(TableWriter::field).toList());
+        this.schema = schema(columns);
         this.compressor = new Compressor(conf);
         this.chunks = new ColumnChunk[columns.size()];
         this.file = new ParquetFileWriter(
@@ -47,6 +46,10 @@ public final class TableWriter<T> {
                 /* pageWriteChecksumEnabled= */ true);
         file.start();
         startRowGroup();
+    }
+
+    static MessageType schema(List<? extends Column<?>> columns) {
+        return new MessageType("row", columns.stream().map(TableWriter::field).toList());
     }
 
     private static Type field(Column<?> column) {

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param value gives an Integer, Long, Double or String as the type says; a string may also come as UTF-8 in a ByteBuffer
  */
-public record Column<T>(String name, Type type, Contents contents, String meaning, Function<T, @Nullable Object> value) {
+public record Column<T>(
+        String name, Type type, Contents contents, String meaning, Function<T, @Nullable Object> value) {
 
     /** What a column holds. */
     public enum Type {

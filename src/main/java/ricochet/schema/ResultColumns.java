@@ -66,7 +66,8 @@ public final class ResultColumns {
                     "cells that are obstacles",
                     r -> r.board() == null ? null : r.board().obstacles()));
 
-    private static final Column<Result> BOARD = ofBoards("board",
+    private static final Column<Result> BOARD = ofBoards(
+            "board",
             "rows in `.DRG` joined by `\\n`",
             r -> r.board() == null ? null : r.board().bytes());
 

@@ -39,7 +39,10 @@ public final class Tally implements Serializable {
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Key key && height == key.height && width == key.width && densityBucket == key.densityBucket;
+            return other instanceof Key key
+                    && height == key.height
+                    && width == key.width
+                    && densityBucket == key.densityBucket;
         }
     }
 
@@ -133,7 +136,9 @@ public final class Tally implements Serializable {
     public List<Shape> shapes() {
         return byShape.entrySet().stream()
                 .map(entry -> shape(entry.getKey(), entry.getValue()))
-                .sorted(Comparator.comparingInt(Shape::height).thenComparingInt(Shape::width).thenComparingInt(Shape::densityBucket))
+                .sorted(Comparator.comparingInt(Shape::height)
+                        .thenComparingInt(Shape::width)
+                        .thenComparingInt(Shape::densityBucket))
                 .toList();
     }
 

@@ -102,7 +102,7 @@ public final class Bench implements Callable<Integer> {
             jobs.add(new Job(style.name(), ours, launch.ricochet("solve", input, "--output", ours)));
             sizes.add(Files.size(input));
         }
-        List<Measurement> took = compare("Forms of the small workload", jobs.toArray(Job[]::new));
+        List<Cost> took = compare("Forms of the small workload", jobs.toArray(Job[]::new));
         System.out.println();
         for (int i = 1; i < jobs.size(); i++) {
             double perByte = took.get(i).seconds() / sizes.get(i) / (took.get(0).seconds() / sizes.get(0));
@@ -115,14 +115,14 @@ public final class Bench implements Callable<Integer> {
         Path all = Workload.SMALL.file(work, scale, Style.COMPACT);
         Path tenth = Workload.SMALL.file(work, scale / 10, Style.COMPACT);
         Path one = Workload.SMALL.file(work, 0, Style.COMPACT);
-        List<Measurement> took = compare(
+        List<Cost> took = compare(
                 "Scaling, with a 1 GB heap",
                 solve("all boards, 1 core", 1, all),
                 solve("all boards, 2 cores", 2, all),
                 solve("a tenth, 2 cores", 2, tenth),
                 solve("one board, 1 core", 1, one),
                 solve("one board, 2 cores", 2, one));
-        double[] seconds = took.stream().mapToDouble(Measurement::seconds).toArray();
+        double[] seconds = took.stream().mapToDouble(Cost::seconds).toArray();
         System.out.println(format(
                 "%nTen times the boards take %.1f times as long. Start-up aside, 2 cores are %.2f times as fast as 1.",
                 seconds[1] / seconds[2], (seconds[0] - seconds[3]) / (seconds[1] - seconds[4])));
@@ -163,7 +163,7 @@ public final class Bench implements Callable<Integer> {
                 .redirectOutput(exported.toFile())
                 .start()
                 .waitFor();
-        Measurement.take(launch.ricochet("solve", exported, "--metrics", "--output", scratch), scratch, 0);
+        Cost.take(launch.ricochet("solve", exported, "--metrics", "--output", scratch), scratch, 0);
         List<String> columns = new ArrayList<>(List.of("status", "moves", "path", "reason", "board"));
         ResultColumns.METRICS.stream().map(Column::name).forEach(columns::add);
         DuckDb.requireSame(ours.resolve("results"), scratch.resolve("results"), count, String.join(", ", columns));
@@ -177,21 +177,20 @@ public final class Bench implements Callable<Integer> {
     }
 
     /** Runs the jobs in turns, so that a slow minute of the machine falls on all of them. */
-    private List<Measurement> compare(String title, Job... jobs) throws Exception {
-        Map<Job, List<Measurement>> taken = new LinkedHashMap<>();
+    private List<Cost> compare(String title, Job... jobs) throws Exception {
+        Map<Job, List<Cost>> taken = new LinkedHashMap<>();
         for (int run = 0; run < runs; run++) {
             for (Job job : jobs) {
                 taken.computeIfAbsent(job, unused -> new ArrayList<>())
-                        .add(Measurement.take(job.command(), job.output(), job.exitCode()));
+                        .add(Cost.take(job.command(), job.output(), job.exitCode()));
             }
         }
-        List<Measurement> medians =
-                taken.values().stream().map(Measurement::median).toList();
+        List<Cost> medians = taken.values().stream().map(Cost::median).toList();
         System.out.println("\n### " + title + "\n");
         System.out.println("| job | seconds | speed against the first | peak memory, MB | output, MB |");
         System.out.println("|---|--:|--:|--:|--:|");
         for (int i = 0; i < jobs.length; i++) {
-            Measurement took = medians.get(i);
+            Cost took = medians.get(i);
             System.out.println(format(
                     "| %s | %.1f | %.2f× | %,d | %,d |",
                     jobs[i].name(),

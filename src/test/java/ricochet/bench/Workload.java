@@ -52,7 +52,7 @@ public enum Workload {
         return Math.max(1, Math.round(boards * scale));
     }
 
-    String[] board(SplittableRandom random) {
+    public String[] board(SplittableRandom random) {
         int height = random.nextInt(minSide, maxSide + 1);
         int width = random.nextInt(minSide, maxSide + 1);
         return Boards.random(random, height, width, random.nextDouble(0.05, 0.30));

@@ -52,19 +52,16 @@ public final class Boards {
     }
 
     /**
-     * Open rows from edge to edge, each with a stop at every third cell, so that a cell-by-cell search walks each row
-     * again from each of them. The goal is walled in, so the search has to visit them all.
+     * Open rows from edge to edge, each above a zigzag that gives it a stop at every fourth cell, so that a cell-by-cell
+     * search walks the row again from each of them. The goal is walled in, so the search has to visit them all.
      */
     public static String[] corridors(int side) {
-        char[][] cells = filled(side, '.');
-        for (int row = 1; row < side; row += 3) {
+        String[] band = {"....", ".DDD", ".D..", "...D", "DDDD"};
+        char[][] cells = filled(side, 'D');
+        for (int row = 0; row < side; row++) {
             for (int column = 0; column < side; column++) {
-                cells[row][column] = column % 3 == (row / 3) % 3 || column == 0 ? '.' : 'D';
-            }
-        }
-        for (int row = 2; row < side; row += 3) {
-            for (int column = 2; column < side; column++) {
-                cells[row][column] = column % 3 == (row / 3 + 2) % 3 ? 'D' : '.';
+                boolean door = row % 5 == 4 && column == side / 4 * 4 - 2;
+                cells[row][column] = door ? '.' : band[row % 5].charAt(column % 4);
             }
         }
         cells[0][0] = 'R';

@@ -11,9 +11,9 @@ import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FileUtils;
 
 /** The cost of one whole process. Peak memory is its resident set, and 0 where there is no /proc. */
-record Measurement(double seconds, long peakBytes, long outputBytes) {
+record Cost(double seconds, long peakBytes, long outputBytes) {
     /** Runs a command, after removing its output, and fails unless it exits as expected. */
-    static Measurement take(List<String> command, Path output, int exitCode) throws IOException, InterruptedException {
+    static Cost take(List<String> command, Path output, int exitCode) throws IOException, InterruptedException {
         FileUtils.deleteQuietly(output.toFile());
         File log = output.resolveSibling("last.log").toFile();
         long start = System.nanoTime();
@@ -29,12 +29,12 @@ record Measurement(double seconds, long peakBytes, long outputBytes) {
         if (process.exitValue() != exitCode) {
             throw new IOException("exit " + process.exitValue() + ":\n" + Files.readString(log.toPath()));
         }
-        return new Measurement(seconds, peak, Files.exists(output) ? FileUtils.sizeOf(output.toFile()) : 0);
+        return new Cost(seconds, peak, Files.exists(output) ? FileUtils.sizeOf(output.toFile()) : 0);
     }
 
-    static Measurement median(List<Measurement> runs) {
-        List<Measurement> sorted = new ArrayList<>(runs);
-        sorted.sort(Comparator.comparingDouble(Measurement::seconds));
+    static Cost median(List<Cost> runs) {
+        List<Cost> sorted = new ArrayList<>(runs);
+        sorted.sort(Comparator.comparingDouble(Cost::seconds));
         return sorted.get(sorted.size() / 2);
     }
 

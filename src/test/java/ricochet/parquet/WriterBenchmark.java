@@ -1,0 +1,80 @@
+package ricochet.parquet;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
+import org.apache.hadoop.conf.Configuration;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import ricochet.bench.Workload;
+import ricochet.core.Board;
+import ricochet.core.Solver;
+import ricochet.input.InputRecord;
+import ricochet.schema.Column;
+import ricochet.schema.Result;
+import ricochet.schema.ResultColumns;
+
+/** Time to write one row of the small workload's results, with zstd at level 1. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MICROSECONDS)
+@Fork(1)
+@Warmup(iterations = 2, time = 1)
+@Measurement(iterations = 3, time = 1)
+public class WriterBenchmark {
+    private static final int ROWS = 200_000;
+
+    private final List<Column<Result>> columns = ResultColumns.of(new ResultColumns.Choice(true, false, List.of()));
+    private final List<Result> rows = new ArrayList<>();
+    private final Configuration usual = new Configuration();
+    private final Configuration libraryZstd = new Configuration();
+
+    @Setup
+    public void makeRows() {
+        libraryZstd.set("parquet.compression.codec.zstd.level", "1");
+        SplittableRandom random = new SplittableRandom(1);
+        Solver solver = new Solver();
+        for (int i = 0; i < ROWS; i++) {
+            InputRecord record = InputRecord.valid("b" + i, Board.of(Workload.SMALL.board(random)), List.of());
+            rows.add(Result.solve(record, solver, "/data/boards.jsonl", 220L * i));
+        }
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(ROWS)
+    public void ours() throws IOException {
+        write(usual);
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(ROWS)
+    public void oursWithLibraryZstd() throws IOException {
+        write(libraryZstd);
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(ROWS)
+    public void library() throws IOException {
+        LibraryWriter.write(columns, rows, OutputStream.nullOutputStream(), libraryZstd);
+    }
+
+    private void write(Configuration conf) throws IOException {
+        TableWriter<Result> writer = new TableWriter<>(columns, OutputStream.nullOutputStream(), conf);
+        for (Result row : rows) {
+            writer.write(row);
+        }
+        writer.finish();
+    }
+}
