@@ -1,0 +1,168 @@
+package ricochet.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.w3c.dom.Document;
+import ricochet.testing.Boards;
+import ricochet.testing.Inputs;
+import ricochet.testing.Run;
+
+/** {@code show} and {@code report}. */
+class DrawingTest {
+    private static final String HOSTILE = "</text><script>alert('x')</script>&\\u001b[2J";
+    private static final Map<String, String> NO_SPARK = Map.of("spark.master", "none");
+
+    @TempDir
+    static Path folder;
+
+    private static Path in;
+    private static Path out;
+
+    @BeforeAll
+    static void solve() throws IOException {
+        out = folder.resolve("out");
+        in = Inputs.write(
+                folder.resolve("<img src=x>.jsonl"),
+                Boards.record("twin", "RG"),
+                Boards.record(HOSTILE, Boards.SEVEN_MOVES),
+                Boards.record("twin", Boards.NO_BACKSTOP),
+                Boards.record("spiral", Boards.spiral(501)),
+                Boards.record("broken", "R<"),
+                "<b>title");
+        Cli.run("solve", in, "--metrics", "--output", out).succeeded();
+    }
+
+    @Test
+    void drawsAPathWithoutSpark() {
+        assertThat(Cli.runWith(NO_SPARK, "show", "--board", String.join("/", Boards.SEVEN_MOVES))
+                        .succeeded()
+                        .out())
+                .startsWith("""
+                        5×7, 7 moves
+
+                          . . . D . . R
+                          . D 2 G ← ← 1
+                          . 5 + 6 D . D
+                          D 4 3 . . D .
+                          . . D . . . .
+
+                        path: DLDLURU
+                        """)
+                .contains("guess_bits: 7.197\n");
+    }
+
+    @Test
+    void drawsWhereAStuckRobotCanGo() {
+        assertThat(Cli.runWith(NO_SPARK, "show", in, "--id", "twin").succeeded().out())
+                .contains(
+                        "twin: 1×2, 1 move",
+                        "  o D o R\n  | . | |\n  o G + o\n  o - o D\n",
+                        "No obstacle or edge touches the goal");
+    }
+
+    @Test
+    void usesColourOnlyOnAScreenWithoutNoColor() {
+        assertThat(onScreen(false).out()).contains("\u001b[1;31mR\u001b[0m");
+        assertThat(onScreen(true).out()).doesNotContain("\u001b");
+    }
+
+    @Test
+    void showsTheHardestBoardsAndKeepsIdsText() throws Exception {
+        Path svg = folder.resolve("hardest.svg");
+
+        Run run = Cli.run("show", out, "--hardest", 2, "--svg", svg).succeeded();
+
+        assertThat(run.out().lines().filter(line -> line.contains("×")))
+                .containsExactly("spiral: 501×501, 501 moves", HOSTILE + ": 5×7, 7 moves");
+        Document drawing =
+                DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(svg.toFile());
+        assertThat(drawing.getElementsByTagName("script").getLength()).isZero();
+        assertThat(drawing.getElementsByTagName("polyline").getLength()).isEqualTo(2);
+        assertThat(drawing.getDocumentElement().getTextContent()).contains(HOSTILE, "DLDLURU");
+    }
+
+    @Test
+    void showsEveryBoardOfAnId() {
+        assertThat(Cli.run("show", out, "--id", "twin").succeeded().out())
+                .containsSubsequence("1 move", "(no_backstop)");
+        Cli.run("show", out, "--id", "broken").failed(3, "broken: row 1, column 2 is '<'");
+        Cli.run("show", out, "--id", "' or '1'='1").failed(2, "has the id '' or '1'='1'");
+        Cli.run("show", out).failed(2, "--id ID or --hardest N");
+        Cli.run("show", in, "--svg", in).failed(2, "would replace");
+    }
+
+    @Test
+    void theReportHasEveryPartAndKeepsUsersTextText() throws IOException {
+        assertThat(Cli.run("report", out).succeeded().out()).isEqualTo("Report: " + out.resolve("report.html") + "\n");
+
+        String html = Files.readString(out.resolve("report.html"));
+        assertThat(html)
+                .containsSubsequence(
+                        "Moves to solve",
+                        "Difficulty tiers",
+                        "501 moves",
+                        "overview",
+                        "7 moves",
+                        "DLDLURU",
+                        "no_backstop",
+                        "<svg",
+                        "Unreachable rate",
+                        "bad_json",
+                        "bad_symbol")
+                .contains("&lt;script&gt;", "&lt;img src", "&lt;b&gt;title")
+                .doesNotContain("<script>alert", "<img", "<b>title", "\u001b")
+                .hasSizeLessThan(300_000);
+    }
+
+    @Test
+    void aFolderWithoutBoardsOrSolutionsSaysSo() throws IOException {
+        Path bare = folder.resolve("bare");
+        Cli.run("solve", Inputs.write(folder.resolve("stuck"), "[\"RDG\"]"), "--no-board", "--output", bare)
+                .succeeded();
+
+        Cli.run("show", bare, "--hardest", 1).failed(2, "--no-board");
+        assertThat(Cli.run("report", bare).succeeded().err()).contains("--no-board");
+
+        assertThat(Files.readString(bare.resolve("report.html")))
+                .contains("No board here can be solved", "walled_off")
+                .doesNotContain("<svg");
+    }
+
+    @Test
+    void aGeneratedFolderIsShownAndReportedToo() throws IOException {
+        Path dataset = folder.resolve("dataset");
+        Cli.run("generate", "--count", 20, "--moves", "1-10", "--splits", "50/25/25", "--output", dataset)
+                .succeeded();
+
+        assertThat(Cli.run("show", dataset, "--hardest", 3)
+                        .succeeded()
+                        .out()
+                        .lines()
+                        .filter(line -> line.contains("×")))
+                .map(line -> line.substring(line.indexOf(',')))
+                .containsExactly(", 10 moves", ", 10 moves", ", 9 moves");
+        Cli.run("report", dataset).succeeded();
+        assertThat(Files.readString(dataset.resolve("report.html")))
+                .contains("Generated boards", "every board here can be solved");
+    }
+
+    @Test
+    void aNewerFormatIsRefused() throws IOException {
+        Path manifest = Inputs.write(folder.resolve("newer/manifest.json"), "{\"format_version\": 2}");
+
+        Cli.run("report", manifest.getParent()).failed(2, "format version 2", "newer Ricochet");
+    }
+
+    private static Run onScreen(boolean noColor) {
+        return Cli.runOn(new Terminal.Screens(true, true, noColor), NO_SPARK, "show", "--board", "RG")
+                .succeeded();
+    }
+}

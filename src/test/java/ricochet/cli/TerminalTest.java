@@ -1,0 +1,61 @@
+package ricochet.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+
+class TerminalTest {
+    private final ByteArrayOutputStream err = new ByteArrayOutputStream();
+    private int second;
+
+    @Test
+    void aPipeGetsAPlainLineNowAndThen() {
+        runTenSeconds(terminal(false));
+
+        assertThat(shown()).isEqualTo("Solving: 40%, 4 s\nSolving: 90%, 9 s\n");
+    }
+
+    @Test
+    void aScreenGetsABarThatIsWipedAtTheEnd() {
+        runTenSeconds(terminal(true));
+
+        assertThat(shown())
+                .contains("\rSolving " + "█".repeat(15) + "░".repeat(15) + " 50%, 5 s")
+                .matches("[^\n]*\r +\r");
+    }
+
+    @Test
+    void quietHidesProgressButNotWarningsWhoseEscapeCodesAreSpelledOut() {
+        Terminal terminal = terminal(true);
+        terminal.hideProgress();
+        runTenSeconds(terminal);
+
+        terminal.warn("a\u001b[2J", List.of("b\r\u009b\u202e"));
+
+        assertThat(shown()).isEqualTo("warning: a\\u001b[2J\nb\\r\\u009b\\u202e\n");
+    }
+
+    private Terminal terminal(boolean screen) {
+        return new Terminal(
+                OutputStream.nullOutputStream(),
+                err,
+                new Terminal.Screens(screen, screen, false),
+                () -> TimeUnit.SECONDS.toNanos(second));
+    }
+
+    private void runTenSeconds(Terminal terminal) {
+        for (second = 0; second < 10; second++) {
+            terminal.progress("Solving", second / 10.0);
+        }
+        terminal.endProgress();
+    }
+
+    private String shown() {
+        return err.toString(StandardCharsets.UTF_8);
+    }
+}

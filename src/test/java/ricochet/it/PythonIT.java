@@ -1,0 +1,70 @@
+package ricochet.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import ricochet.cli.Cli;
+import ricochet.testing.Inputs;
+
+/** The output in the tools that people read it with. */
+@Tag("installed")
+class PythonIT {
+    @TempDir
+    Path folder;
+
+    @Test
+    void duckDbAndPyarrowRecountTheStatistics() throws Exception {
+        Path out = folder.resolve("out");
+        Cli.run("solve", Inputs.mixed(folder.resolve("in"), 60_000), "--metrics", "--output", out)
+                .succeeded();
+
+        assertThat(python("recount.py", out)).isEqualTo("recounted 60000 records\n");
+    }
+
+    @Test
+    void huggingFaceLoadsADatasetAndItsGraderAgreesWithOurs() throws Exception {
+        Path out = folder.resolve("it's ```here");
+        Path grades = Path.of("src/test/resources/grades.tsv").toAbsolutePath();
+        Cli.run(
+                        "generate",
+                        "--count",
+                        400,
+                        "--moves",
+                        "1-20",
+                        "--unreachable",
+                        0.2,
+                        "--splits",
+                        "80/0/20",
+                        "--export",
+                        "jsonl",
+                        "--output",
+                        out)
+                .succeeded();
+        assertThat(python("load_dataset.py", out, grades)).isEqualTo("graded 400 rows in train, test\n");
+
+        // The loader's cache must not serve the rows from before.
+        Cli.run("generate", "--count", 300, "--goal-rule", "pass", "--overwrite", "--output", out)
+                .succeeded();
+        assertThat(python("load_dataset.py", out, grades)).isEqualTo("graded 300 rows in train\n");
+    }
+
+    private String python(String script, Object... args) throws Exception {
+        Map<String, String> offline = Map.of(
+                "HF_HUB_OFFLINE",
+                "1",
+                "HF_DATASETS_OFFLINE",
+                "1",
+                "HF_HUB_DISABLE_TELEMETRY",
+                "1",
+                "HF_HOME",
+                folder.resolve("hf").toString());
+        return Program.run(folder, offline, Tools.path("python/bin/python"), Tools.script(script), List.of(args))
+                .succeeded()
+                .out();
+    }
+}

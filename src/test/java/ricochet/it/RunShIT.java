@@ -1,0 +1,120 @@
+package ricochet.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.jar.JarFile;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import ricochet.testing.Inputs;
+import ricochet.testing.Parquet;
+import ricochet.testing.Run;
+
+class RunShIT {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aFreshCopyBuildsOnceAndSolvesTheSampleAgainAndAgain() throws Exception {
+        Path copy = folder.resolve("my ricochet");
+        for (String name : List.of("run.sh", "pom.xml", ".mvn", "conf", "data", "src")) {
+            FileUtils.copyToDirectory(new File(name), copy.toFile());
+        }
+        Path script = copy.resolve("run.sh");
+
+        Run first = Program.run(folder, "bash", script).succeeded();
+        try (Stream<Path> files = Files.list(copy.resolve("target"))) {
+            Path archive = files.filter(file -> file.toString().endsWith(".jsa"))
+                    .findFirst()
+                    .orElseThrow();
+            byte[] bytes = Files.readAllBytes(archive);
+            assertThat(bytes.length).isGreaterThan(1 << 20);
+            Files.delete(archive);
+            Files.write(archive, Arrays.copyOf(bytes, bytes.length / 2));
+        }
+        Run withDamagedArchive = Program.run(folder, "bash", script).succeeded();
+
+        assertThat(first.err()).startsWith("Building");
+        assertThat(withDamagedArchive.err().lines()).allMatch(line -> line.startsWith("Solving: "));
+        assertThat(withDamagedArchive.out()).startsWith("300 records").endsWith("out/sample/report.html\n");
+        assertThat(Parquet.column(copy.resolve("out/sample/results"), "moves")).startsWith(7, -1);
+
+        Files.writeString(copy.resolve("src/main/java/ricochet/Broken.java"), "not Java");
+        Program.run(folder, "bash", script, "--version").failed(1, "Broken.java", "the build failed");
+    }
+
+    @Test
+    void takesSparkOptionsAndTheCallersPathsInAnyLocale() throws Exception {
+        Files.copy(Inputs.SAMPLE, folder.resolve("판 1:2.jsonl"));
+        Inputs.write(folder.resolve("my.conf"), "spark.sql.parquet.compression.codec snappy", "spark.driver.memory=1g");
+
+        Run run = Program.run(
+                folder,
+                Map.of("LC_ALL", "C"),
+                Program.RUN_SH,
+                List.of(
+                        "--master",
+                        "local[1]",
+                        "--properties-file=my.conf",
+                        "--conf",
+                        "spark.sql.files.maxPartitionBytes=20k"),
+                List.of("solve", "판 1:2.jsonl", "--output", "결과", "--verbose"));
+
+        assertThat(run.succeeded().out()).contains("█", "Output: " + folder.resolve("결과"));
+        assertThat(run.err()).contains("INFO SparkContext");
+        assertThat(Parquet.files(folder.resolve("결과/results"))).hasSize(3);
+        assertThat(Parquet.footer(folder.resolve("결과/results")).toString()).contains("SNAPPY");
+        assertThat(Program.run(
+                                folder,
+                                Program.RUN_SH,
+                                "--driver-memory",
+                                "700m",
+                                "query",
+                                "결과",
+                                "select reflect('java.lang.System', 'getProperty', 'spark.driver.memory') m")
+                        .succeeded()
+                        .out())
+                .endsWith("700m\n");
+    }
+
+    @Test
+    void aMistakeInASparkOptionIsOneLine() throws Exception {
+        for (String options : List.of(
+                "--master nowhere", "--conf broken", "--driver-memory lots", "--properties-file gone", "--nope 1")) {
+            Program.run(folder, Program.RUN_SH, List.of(options.split(" ")), "solve", Inputs.SAMPLE, "--output", "out")
+                    .failed(2);
+        }
+    }
+
+    @Test
+    void aReaderThatStopsEarlyIsNoFailure() throws Exception {
+        Run run = Program.run(
+                folder, "bash", "-c", "set -o pipefail; \"$0\" show \"$1\" | head -n 1", Program.RUN_SH, Inputs.SAMPLE);
+
+        assertThat(run.succeeded().out()).isEqualTo("example-1: 5×7, 7 moves\n");
+    }
+
+    @Test
+    void theJarIsThinAndItsCoreRunsWithoutSpark() throws Exception {
+        try (JarFile jar = new JarFile(Program.JAR.toFile())) {
+            assertThat(jar.stream().map(entry -> entry.getName()))
+                    .allMatch(name -> name.startsWith("ricochet/") || name.startsWith("META-INF/"))
+                    .noneMatch(name -> name.contains("bench"));
+        }
+        Path source = Inputs.write(
+                folder.resolve("Use.java"),
+                "class Use { public static void main(String[] rows) { System.out.print(ricochet.core.Ricochet.minMoves(rows)); } }");
+
+        Run run = Program.run(
+                folder, Path.of(System.getProperty("java.home"), "bin/java"), "-cp", Program.JAR, source, "R.", ".G");
+
+        assertThat(run.succeeded().out()).isEqualTo("2");
+    }
+}

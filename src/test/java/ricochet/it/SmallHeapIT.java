@@ -1,0 +1,96 @@
+package ricochet.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.io.BufferedWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import ricochet.testing.Boards;
+import ricochet.testing.Parquet;
+import ricochet.testing.Run;
+
+/** The largest inputs, on two cores and a heap of 1 GB. */
+class SmallHeapIT {
+    private static final List<String> SMALL_HEAP = List.of("--master", "local[2]", "--driver-memory", "1g");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aHugeLineAndDeepNestingCostOneRowEach() throws Exception {
+        try (BufferedWriter out = Files.newBufferedWriter(folder.resolve("in"))) {
+            out.write(Boards.record("before", "RG") + "\n{\"id\":\"long\",\"board\":[\"");
+            for (int i = 0; i < 500; i++) {
+                out.write(".".repeat(1 << 20));
+            }
+            out.write("\"]}\n" + Boards.record("between", "RG") + "\n{\"id\":\"deep\",\"x\":");
+            out.write("[".repeat(100_000) + "]".repeat(100_000) + "}\n" + Boards.record("after", "RG"));
+        }
+
+        run("solve", "in", "--output", "out");
+
+        assertThat(Parquet.column(folder.resolve("out/results"), "moves")).containsExactly(1, null, 1, null, 1);
+        assertThat(Parquet.rows(folder.resolve("out/rejects")))
+                .extracting("id", "line", "reason")
+                .containsExactly(tuple("long", 2L, "too_large"), tuple("deep", 4L, "too_large"));
+    }
+
+    @Test
+    void theLargestBoardsAreSolvedMeasuredAndReported() throws Exception {
+        String[] random = Boards.random(new SplittableRandom(1), 4096, 4096, 0.15);
+        Files.write(
+                folder.resolve("in"),
+                List.of(
+                        Boards.record("corridors", Boards.corridors(4096)),
+                        Boards.record("random", random),
+                        Boards.record("staircase", Boards.staircase(4096)),
+                        "{\"id\":\"one string\",\"board\":\"" + String.join("\\n", Boards.spiral(4095)) + "\"}"));
+
+        run("solve", "in", "--metrics", "--output", "out");
+        run("report", "out");
+
+        assertThat(Parquet.rows(folder.resolve("out/results")))
+                .extracting("id", "moves")
+                .contains(tuple("corridors", -1), tuple("staircase", 8190), tuple("one string", 4095));
+        assertThat(Files.size(folder.resolve("out/report.html"))).isLessThan(1_000_000);
+    }
+
+    @Test
+    void twoHundredLargeBoardsAreSolvedAndReadBack() throws Exception {
+        SplittableRandom random = new SplittableRandom(1);
+        try (BufferedWriter out = Files.newBufferedWriter(folder.resolve("in"))) {
+            for (int i = 0; i < 200; i++) {
+                out.write(Boards.record("b" + i, Boards.random(random, 2000, 2000, 0.15)) + "\n");
+            }
+        }
+
+        assertThat(run("solve", "in", "--output", "out").out()).startsWith("200 records");
+        assertThat(run("report", "out").out()).startsWith("Report: ");
+        assertThat(run("show", "out", "--hardest", 2, "--svg", "out.svg").out().lines())
+                .hasSizeGreaterThan(4000);
+        assertThat(linesOf("query", "out", "select * from results order by moves", "--output-format", "jsonl"))
+                .isEqualTo(200);
+        assertThat(linesOf("query", "out", "select id, uuid(), repeat('x', 300) from range(1000000)"))
+                .isEqualTo(1_000_002);
+    }
+
+    private Run run(Object... args) throws Exception {
+        return Program.run(folder, Program.RUN_SH, SMALL_HEAP, List.of(args)).succeeded();
+    }
+
+    private long linesOf(Object... args) throws Exception {
+        try (Program program = new Program(folder, Map.of(), Program.RUN_SH, SMALL_HEAP, List.of(args))) {
+            assertThat(program.exitCode()).as(program.errors()).isZero();
+            try (Stream<String> lines = Files.lines(program.output())) {
+                return lines.count();
+            }
+        }
+    }
+}

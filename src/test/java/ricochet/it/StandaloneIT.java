@@ -1,0 +1,188 @@
+package ricochet.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import ricochet.cli.Cli;
+import ricochet.testing.Inputs;
+import ricochet.testing.Parquet;
+
+/** A standalone master and two workers on loopback, with {@code conf/cluster.conf}, and executors that fail. */
+@Tag("installed")
+class StandaloneIT {
+    private static final String SPARK = "spark4";
+    private static final List<Program> DAEMONS = new ArrayList<>();
+
+    @TempDir
+    static Path shared;
+
+    private static String master;
+    private static Object clean;
+
+    @TempDir
+    Path folder;
+
+    @BeforeAll
+    static void startCluster() throws Exception {
+        Cli.run("solve", Inputs.mixed(shared.resolve("in"), 40_000), "--metrics", "--output", shared.resolve("clean"))
+                .succeeded();
+        clean = Parquet.tables(shared.resolve("clean"));
+        int port = Program.freePort();
+        master = "spark://127.0.0.1:" + port;
+        daemon("127.0.0.1", "Started|started", "master.Master", "--port", port);
+        // Spark speculates only on another host, so each worker has a loopback address of its own.
+        for (String address : List.of("127.0.0.2", "127.0.0.3")) {
+            daemon(
+                    address,
+                    "Successfully registered",
+                    "worker.Worker",
+                    "--cores",
+                    2,
+                    "--memory",
+                    "3g",
+                    "--work-dir",
+                    shared.resolve(address),
+                    master);
+        }
+    }
+
+    private static void daemon(String address, String ready, String name, Object... args) throws Exception {
+        Map<String, String> environment = new HashMap<>(Tools.sparkEnvironment(SPARK, address));
+        environment.put("SPARK_MASTER_OPTS", "-Dspark.master.rest.enabled=false");
+        Program daemon = new Program(
+                shared,
+                environment,
+                Tools.spark(SPARK, "spark-class"),
+                "org.apache.spark.deploy." + name,
+                "--host",
+                address,
+                "--webui-port",
+                0,
+                List.of(args));
+        DAEMONS.add(daemon);
+        daemon.await(name, () -> daemon.errors().matches("(?s).*(" + ready + ").*"));
+    }
+
+    @AfterAll
+    static void stopCluster() {
+        DAEMONS.forEach(Program::close);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "client,  spark.speculation=false",
+        "cluster, spark.speculation=false",
+        "client,  spark.serializer=org.apache.spark.serializer.KryoSerializer",
+        "cluster, spark.speculation=true"
+    })
+    void aKilledExecutorChangesNothing(String mode, String setting) throws Exception {
+        try (Program submit = submit("--deploy-mode", mode, "--conf", setting)) {
+            busyExecutor(submit).destroyForcibly();
+
+            assertCleanResult(submit);
+        }
+        assertThat(events()).contains("SparkListenerExecutorRemoved");
+    }
+
+    @Test
+    void aStalledExecutorIsOvertakenBySpeculationAndCountedOnce() throws Exception {
+        try (Program submit =
+                submit("--conf", "spark.speculation=true", "--conf", "spark.speculation.efficiency.enabled=false")) {
+            long stalled = busyExecutor(submit).pid();
+            Program.run(folder, "bash", "-c", "kill -STOP " + stalled).succeeded();
+            submit.await("a speculative task", () -> submit.errors().contains("as speculatable"));
+            Thread.sleep(1000);
+            Program.run(folder, "bash", "-c", "kill -CONT " + stalled);
+
+            assertCleanResult(submit);
+        }
+        assertThat(events()).contains("\"Speculative\":true");
+    }
+
+    private Program submit(Object... options) throws IOException {
+        return new Program(
+                folder,
+                Tools.sparkEnvironment(SPARK, "127.0.0.1"),
+                Tools.spark(SPARK, "spark-submit"),
+                List.of(
+                        "--master",
+                        master,
+                        "--properties-file",
+                        Path.of("conf/cluster.conf").toAbsolutePath()),
+                Program.conf(Map.of(
+                        "spark.executor.cores", "1",
+                        "spark.executor.memory", "1g",
+                        "spark.driver.memory", "1g",
+                        "spark.cores.max", "2",
+                        "spark.ui.enabled", "false",
+                        "spark.sql.files.maxPartitionBytes", "50k",
+                        "spark.eventLog.enabled", "true",
+                        "spark.eventLog.compress", "false",
+                        "spark.eventLog.dir",
+                                Files.createDirectory(folder.resolve("events")).toString(),
+                        "spark.standalone.submit.waitAppCompletion", "true")),
+                List.of(options),
+                Program.JAR,
+                List.of("solve", shared.resolve("in"), "--metrics", "--output", folder.resolve("out")));
+    }
+
+    /** Waits until the job is under way on both executors, and gives one of them. */
+    private ProcessHandle busyExecutor(Program submit) throws Exception {
+        submit.await(
+                "the middle of the job",
+                () -> committedTasks() >= 25 && executors().size() == 2);
+        return executors().get(0);
+    }
+
+    private long committedTasks() {
+        File[] runs = folder.resolve("out/_staging").toFile().listFiles();
+        String[] tasks = runs == null || runs.length == 0 ? null : new File(runs[0], "_temporary/0").list();
+        return tasks == null ? 0 : tasks.length;
+    }
+
+    private static List<ProcessHandle> executors() throws IOException {
+        List<ProcessHandle> executors = new ArrayList<>();
+        for (ProcessHandle child :
+                DAEMONS.stream().flatMap(daemon -> daemon.handle().children()).toList()) {
+            // The JDK cuts a long command line short.
+            if (Files.readString(Path.of("/proc/" + child.pid() + "/cmdline")).contains("ExecutorBackend")) {
+                executors.add(child);
+            }
+        }
+        return executors;
+    }
+
+    private void assertCleanResult(Program submit) throws Exception {
+        submit.finish().succeeded();
+        assertThat(folder.resolve("out/manifest.json")).content().contains("\"application_id\" : \"app-");
+        assertThat(Parquet.tables(folder.resolve("out")).equals(clean))
+                .as("tables equal a clean run's")
+                .isTrue();
+    }
+
+    private String events() throws IOException {
+        StringBuilder events = new StringBuilder();
+        try (Stream<Path> files = Files.walk(folder.resolve("events"))) {
+            for (Path file : files.filter(path -> path.getFileName().toString().startsWith("events_"))
+                    .toList()) {
+                events.append(Files.readString(file));
+            }
+        }
+        return events.toString();
+    }
+}
