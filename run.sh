@@ -30,8 +30,12 @@ build() {
     fi
 }
 
-# An archive of parsed classes halves Spark's start-up. The JVM ignores one that is empty, damaged or made for other
-# jars, so a failure here costs only time.
+# An archive of parsed classes halves Spark's start-up. The JVM ignores one that is empty, corrupt or made for other
+# jars, but crashes on one that is cut short: hence the check of its size.
+is_archived() {
+    [ "$archive" -nt "$jar" ] && [ "$(wc -c <"$archive")" = "$(cat "$archive.size" 2>/dev/null)" ]
+}
+
 make_archive() {
     local scratch
     scratch=$(mktemp -d "$root/target/archive.XXXXXX") || return 0
@@ -39,6 +43,7 @@ make_archive() {
     "$java" "${jvm[@]}" -XX:ArchiveClassesAtExit="$scratch/classes.jsa" -cp "$class_path" \
         ricochet.cli.Sample "$root/data/sample.jsonl" "$scratch/out" >/dev/null 2>&1 </dev/null || true
     [ -f "$scratch/classes.jsa" ] || : >"$scratch/classes.jsa"
+    wc -c <"$scratch/classes.jsa" >"$archive.size" || true
     mv -f "$scratch/classes.jsa" "$archive"
     rm -rf "$scratch"
 }
@@ -104,7 +109,7 @@ jvm=("@$root/conf/jvm.options" "-Dlog4j2.configurationFile=$root/conf/log4j2.pro
     "-Dricochet.localSettings=$root/conf/local.conf")
 archive=$root/target/classes-$({ ls -lL "$java" && readlink -f "$java" && echo "$root"; } | cksum | cut -d ' ' -f 1).jsa
 
-if ! is_built || ! [ "$archive" -nt "$jar" ]; then
+if ! is_built || ! is_archived; then
     mkdir -p "$root/target"
     # Runs that start together must not build over each other.
     if command -v flock >/dev/null && [ -w "$root/target" ]; then
@@ -113,10 +118,10 @@ if ! is_built || ! [ "$archive" -nt "$jar" ]; then
     is_built || build
 fi
 class_path=$jar:$(cat "$root/target/spark.classpath")
-[ "$archive" -nt "$jar" ] || [ ! -w "$root/target" ] || make_archive
+is_archived || [ ! -w "$root/target" ] || make_archive
 exec 9>&-
 
-jvm+=("-XX:SharedArchiveFile=$archive" -XX:+VerifySharedSpaces -Xshare:auto)
+! is_archived || jvm+=("-XX:SharedArchiveFile=$archive" -XX:+VerifySharedSpaces -Xshare:auto)
 [ -z "$memory" ] || jvm+=("-Xmx${memory%[bB]}")
 if [ -t 1 ]; then jvm+=(-Dricochet.stdout=terminal); else jvm+=(-Dricochet.stdout=other); fi
 if [ -t 2 ]; then jvm+=(-Dricochet.stderr=terminal); else jvm+=(-Dricochet.stderr=other); fi

@@ -3,74 +3,69 @@ package ricochet.core;
 import java.util.Arrays;
 
 /**
- * Tells whether single steps lead from the goal to the robot. It fills a strip of up to {@link Lanes#WINDOW} cells of a
- * row at once, and returns to a strip only when a neighbour has given it new cells, so the work is linear.
+ * Tells whether single steps lead from the goal to the robot, after a search has failed. It fills a word of a row at a
+ * time, and is done as soon as it meets a run that the search has walled up, since the robot has been there.
  */
 final class FloodFill {
-    private static final int STRIP = Lanes.WINDOW;
-    private static final int STRIP_BITS = 8;
-
     private final Lanes lanes;
-    private long[] filled = new long[0];
-    private int[] pending = new int[64];
-    private int pendingCount;
-    private int height;
-    private int width;
-    private int strips;
+
+    /** The rows as they were before the search, with every filled cell turned into a wall. */
+    private long[] walls = new long[0];
+
+    /** Words that have gained cells whose neighbours are still to be filled, and those cells. */
+    private int[] pendingWords = new int[64];
+
+    private long[] pendingCells = new long[64];
+    private int pending;
+    private int firstWord;
+    private int endWord;
 
     FloodFill(Lanes lanes) {
         this.lanes = lanes;
     }
 
-    /** The lanes must hold this board. */
-    boolean connects(Board board) {
-        height = board.height();
-        width = board.width();
-        strips = (width + STRIP - 1) / STRIP;
-        if (filled.length < height * strips) {
-            filled = new long[height * strips];
-        }
-        Arrays.fill(filled, 0, height * strips, 0);
-        pendingCount = 0;
-
-        Cell robot = board.robot();
-        int target = robot.row() * strips + robot.column() / STRIP;
-        long targetBit = 1L << (robot.column() % STRIP);
-        pour(
-                board.goal().row(),
-                board.goal().column() / STRIP,
-                1L << (board.goal().column() % STRIP));
-        while (pendingCount > 0 && (filled[target] & targetBit) == 0) {
-            int next = pending[--pendingCount];
-            int row = next >>> STRIP_BITS;
-            int strip = next & ((1 << STRIP_BITS) - 1);
-            long cells = filled[row * strips + strip];
-            // What is poured last is taken first, so the fill heads for the robot.
-            int towards = robot.row() > row ? 1 : -1;
-            pour(row - towards, strip, cells);
-            pour(row, strip - 1, (cells & 1) << (STRIP - 1));
-            pour(row, strip + 1, cells >>> (STRIP - 1));
-            pour(row + towards, strip, cells);
-        }
-        return (filled[target] & targetBit) != 0;
+    /** To be called before the search changes the lanes. */
+    void remember(Board board) {
+        walls = lanes.copyRows(walls, board.height());
     }
 
-    private void pour(int row, int strip, long cells) {
-        if (row < 0 || row >= height || strip < 0 || strip >= strips) {
+    boolean connects(Board board) {
+        firstWord = lanes.inRow(0, 0) / Long.SIZE;
+        endWord = lanes.inRow(board.height(), 0) / Long.SIZE;
+        int robotWord = lanes.inRow(board.robot().row(), board.robot().column()) / Long.SIZE;
+        int goal = lanes.inRow(board.goal().row(), board.goal().column());
+        pending = 0;
+        pour(goal / Long.SIZE, 1L << goal);
+        while (pending > 0) {
+            int word = pendingWords[--pending];
+            long cells = pendingCells[pending];
+            if ((cells & lanes.word(word)) != 0) {
+                return true;
+            }
+            // What is poured last is taken first, so the fill heads for the robot.
+            int towards = robotWord > word ? lanes.wordsPerLane() : -lanes.wordsPerLane();
+            pour(word - towards, cells);
+            pour(word - 1, cells << (Long.SIZE - 1));
+            pour(word + 1, cells >>> (Long.SIZE - 1));
+            pour(word + towards, cells);
+        }
+        return false;
+    }
+
+    private void pour(int word, long cells) {
+        long free = word >= firstWord && word < endWord ? ~walls[word] : 0;
+        long seeds = cells & free;
+        if (seeds == 0) {
             return;
         }
-        int first = strip * STRIP;
-        long free = ~lanes.window(lanes.bit(Lanes.ROWS, row, first)) & ((1L << Math.min(STRIP, width - first)) - 1);
-        long fresh = cells & free & ~filled[row * strips + strip];
-        if (fresh == 0) {
-            return;
+        long filled = spreadUp(seeds, free) | Long.reverse(spreadUp(Long.reverse(seeds), Long.reverse(free)));
+        walls[word] |= filled;
+        if (pending == pendingWords.length) {
+            pendingWords = Arrays.copyOf(pendingWords, pending * 2);
+            pendingCells = Arrays.copyOf(pendingCells, pending * 2);
         }
-        filled[row * strips + strip] |=
-                spreadUp(fresh, free) | Long.reverse(spreadUp(Long.reverse(fresh), Long.reverse(free)));
-        if (pendingCount == pending.length) {
-            pending = Arrays.copyOf(pending, pendingCount * 2);
-        }
-        pending[pendingCount++] = (row << STRIP_BITS) | strip;
+        pendingWords[pending] = word;
+        pendingCells[pending++] = filled;
     }
 
     /** The carry of an addition runs from each seed to the end of its run of free cells. */

@@ -1,105 +1,124 @@
 package ricochet.core;
 
 /**
- * A board's rows and columns ("lanes") laid end to end as one string of bits, 1 for an obstacle or an edge. A slide in
- * any direction is then a count of zeros. Reused from board to board.
+ * A board's rows and columns ("lanes") as bit masks, 1 for an obstacle or an edge. A slide in any direction is then a
+ * count of zeros. Reused from board to board.
  *
  * <pre>
- *   .D.       rows       columns
- *   R.G    1 0101 0001   1 001 101 001
+ *   .D.     rows:  1 010 1     columns:  1 00 1
+ *   R.G            1 000 1               1 10 1
+ *                                        1 00 1
  * </pre>
+ *
+ * <p>Every cell has a bit in its row and one in its column. A bit's number is three fields: the axis, the lane, and the
+ * place in the lane. Lanes are as long as some power of two, so a turn swaps two fields and needs no arithmetic.
  */
 final class Lanes {
-    static final int ROWS = 0;
-    static final int COLUMNS = 1;
-
-    /** A load starts at a byte, so this many bits from any bit are sure to be in it. */
-    static final int WINDOW = Long.SIZE - Byte.SIZE;
-
-    /** The rows start after one word of walls. */
-    private static final int ROW_ORIGIN = Long.SIZE;
+    /** Lanes and places count from here. The bits before are the top or left edge, and keep the cells byte-aligned. */
+    private static final int EDGE = Byte.SIZE;
 
     /** The last bit of a word. Java shifts a long by these low bits of the distance alone. */
     private static final int LAST = Long.SIZE - 1;
 
-    private byte[] bits = new byte[0];
-    private int rowStride;
-    private int columnOrigin;
-    private int columnStride;
+    private static final int WORD_SHIFT = 6;
+
+    private long[] words = new long[0];
+
+    /** The width of the lane and place fields. */
+    private int shift;
 
     void load(Board board) {
-        int bytesPerColumn = board.height() / Byte.SIZE + 1;
-        int columnsStart = Long.BYTES + rowBytes(board) + 1;
-        // Columns are written eight at a time, and a load may run past the last.
-        int bytes = columnsStart + (board.width() + Byte.SIZE) * bytesPerColumn + Long.BYTES;
-        if (bits.length < bytes) {
-            bits = new byte[bytes];
-            Words.store(bits, 0, -1L);
+        int side = Math.max(board.height(), board.width());
+        shift = Math.max(WORD_SHIFT, Integer.SIZE - Integer.numberOfLeadingZeros(EDGE + side));
+        if (words.length < (2 << (2 * shift - WORD_SHIFT))) {
+            words = new long[2 << (2 * shift - WORD_SHIFT)];
         }
-        rowStride = board.width() + 1;
-        columnOrigin = columnsStart * Byte.SIZE;
-        columnStride = bytesPerColumn * Byte.SIZE;
-
-        loadRows(board);
-        bits[columnsStart - 1] = -1;
-        for (int band = 0; band < bytesPerColumn; band++) {
-            loadColumns(board, band * Byte.SIZE, columnsStart + band, bytesPerColumn);
-        }
-    }
-
-    /** Restores the rows of the board that was loaded. Its row ends serve as the edges. */
-    void loadRows(Board board) {
-        for (int i = 0, end = rowBytes(board); i < end; i++) {
-            bits[Long.BYTES + i] = Words.pack(Words.walls(Words.load(board.text, i * Long.BYTES)));
-        }
-    }
-
-    private static int rowBytes(Board board) {
-        return board.length() / Byte.SIZE + 1;
-    }
-
-    /** Stacks the flags of eight rows, so that each byte of a word holds eight cells of one column. */
-    private void loadColumns(Board board, int firstRow, int start, int bytesPerColumn) {
-        int rows = Math.min(Byte.SIZE, board.height() - firstRow);
-        long bottomEdge = ((0xFF << rows) & 0xFF) * Words.ONES;
-        for (int column = 0; column < board.width(); column += Byte.SIZE) {
-            long tile = bottomEdge;
-            for (int row = 0, at = firstRow * rowStride + column; row < rows; row++, at += rowStride) {
-                tile |= Words.obstacles(Words.load(board.text, at)) << row;
-            }
-            for (int i = 0; i < Byte.SIZE; i++) {
-                bits[start + (column + i) * bytesPerColumn] = (byte) (tile >>> (i * Byte.SIZE));
+        empty(inRow(0, 0), board.height(), board.width());
+        empty(inColumn(0, 0), board.width(), board.height());
+        for (int row = 0; row < board.height(); row += Byte.SIZE) {
+            for (int column = 0; column < board.width(); column += Byte.SIZE) {
+                loadTile(board, row, column);
             }
         }
     }
 
-    /** The bit of a cell: along {@code ROWS} the lane is its row and the place its column, and the other way round. */
-    int bit(int axis, int lane, int place) {
-        return ROW_ORIGIN + ((columnOrigin - ROW_ORIGIN) & -axis) + lane * stride(axis) + place;
+    /** Leaves nothing in some lanes but the edges. */
+    private void empty(int firstBit, int lanes, int length) {
+        int first = firstBit >>> WORD_SHIFT;
+        int last = (firstBit + length) >>> WORD_SHIFT;
+        for (int word = first; word <= last; word++) {
+            long edges = (word == first ? (1L << EDGE) - 1 : 0) | (word == last ? -1L << (firstBit + length) : 0);
+            for (int lane = 0; lane < lanes; lane++) {
+                words[word + lane * wordsPerLane()] = edges;
+            }
+        }
     }
 
-    /** The distance between lanes. A search changes axis at random, so this is arithmetic and not a branch. */
-    private int stride(int axis) {
-        return rowStride + ((columnStride - rowStride) & -axis);
+    /**
+     * Adds the obstacles of 8x8 cells. Stacking the flags of the rows leaves a column in each byte of the stack. What is
+     * read past the end of a row lands on an edge, or in a lane that is not in use.
+     */
+    private void loadTile(Board board, int top, int left) {
+        int step = wordsPerLane();
+        int inRow = inRow(top, left);
+        long stack = 0;
+        for (int row = 0, rows = Math.min(Byte.SIZE, board.height() - top); row < rows; row++) {
+            long flags = Words.obstacles(Words.load(board.text, (top + row) * (board.width() + 1) + left));
+            words[(inRow >>> WORD_SHIFT) + row * step] |= Words.pack(flags) << inRow;
+            stack |= flags << row;
+        }
+        int inColumn = inColumn(top, left);
+        for (int column = 0; column < Byte.SIZE; column++) {
+            words[(inColumn >>> WORD_SHIFT) + column * step] |= ((stack >>> (column * Byte.SIZE)) & 0xFF) << inColumn;
+        }
     }
 
-    /** The bits from {@code bit} up, of which the lowest {@link #WINDOW} are real. */
-    long window(int bit) {
-        return Words.load(bits, bit >>> 3) >>> (bit & 7);
+    /** A cell's bit in its row. */
+    int inRow(int row, int column) {
+        return ((EDGE + row) << shift) + EDGE + column;
+    }
+
+    /** A cell's bit in its column. */
+    int inColumn(int row, int column) {
+        return turn(inRow(row, column));
+    }
+
+    /** The same cell's bit along the other axis. */
+    int turn(int bit) {
+        int field = (1 << shift) - 1;
+        return ((axis(bit) ^ 1) << (2 * shift)) | ((bit & field) << shift) | ((bit >>> shift) & field);
+    }
+
+    /** 0 for a bit in a row, 1 for one in a column. */
+    int axis(int bit) {
+        return bit >>> (2 * shift);
+    }
+
+    /** How far {@link #turn} moves for each step along a lane. */
+    int bitsPerLane() {
+        return 1 << shift;
+    }
+
+    int wordsPerLane() {
+        return 1 << (shift - WORD_SHIFT);
+    }
+
+    long word(int index) {
+        return words[index];
     }
 
     /** 1 for a wall, 0 for a free cell. */
     int wall(int bit) {
-        return (int) (word(bit) >>> bit) & 1;
+        return (int) (words[bit >>> WORD_SHIFT] >>> bit) & 1;
     }
 
     /** How far a slide goes right or down from a free cell. */
     int ahead(int bit) {
         int from = bit;
-        long walls = word(from) >>> from;
+        long walls = words[from >>> WORD_SHIFT] >>> from;
         while (walls == 0) {
             from = (from | LAST) + 1;
-            walls = word(from);
+            walls = words[from >>> WORD_SHIFT];
         }
         return from - bit + Long.numberOfTrailingZeros(walls) - 1;
     }
@@ -107,10 +126,10 @@ final class Lanes {
     /** How far a slide goes left or up from a free cell. */
     int behind(int bit) {
         int from = bit;
-        long walls = word(from) << ~from;
+        long walls = words[from >>> WORD_SHIFT] << ~from;
         while (walls == 0) {
             from = (from & ~LAST) - 1;
-            walls = word(from);
+            walls = words[from >>> WORD_SHIFT];
         }
         return bit - from + Long.numberOfLeadingZeros(walls) - 1;
     }
@@ -119,17 +138,18 @@ final class Lanes {
     void wallUp(int first, int last) {
         int from = first;
         while ((from | LAST) < last) {
-            Words.store(bits, index(from), word(from) | (-1L << from));
+            words[from >>> WORD_SHIFT] |= -1L << from;
             from = (from | LAST) + 1;
         }
-        Words.store(bits, index(from), word(from) | ((-1L << from) & (-1L >>> ~last)));
+        words[from >>> WORD_SHIFT] |= (-1L << from) & (-1L >>> ~last);
     }
 
-    private long word(int bit) {
-        return Words.load(bits, index(bit));
-    }
-
-    private static int index(int bit) {
-        return (bit >>> 6) * Long.BYTES;
+    /** Copies the words of the rows to the same indexes of an array, or of a larger one, which it gives. */
+    long[] copyRows(long[] target, int height) {
+        int first = inRow(0, 0) >>> WORD_SHIFT;
+        int end = inRow(height, 0) >>> WORD_SHIFT;
+        long[] copy = target.length < end ? new long[end] : target;
+        System.arraycopy(words, first, copy, first, end - first);
+        return copy;
     }
 }

@@ -2,6 +2,7 @@ package ricochet.core;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The breadth-first search.
@@ -22,19 +23,14 @@ import java.util.Arrays;
  * to reach the goal is the alphabetically first of the shortest.
  */
 final class Search {
-    private static final int BITS = 12;
-    private static final int MASK = (1 << BITS) - 1;
     private static final int ROOTS = 2;
 
     private final GoalRule rule;
     private final Lanes lanes;
     private final FloodFill floodFill;
-    private final int[] goalBit = new int[2];
 
-    /** Axis, lane and place in the lane, {@link #BITS} bits each. */
-    private int[] nodes = new int[256];
-
-    private int[] parents = new int[256];
+    /** The queue. A node is its bit in the lanes, in the low half, under the index of the node that led to it. */
+    private long[] nodes = new long[256];
 
     Search(GoalRule rule, Lanes lanes) {
         this.rule = rule;
@@ -46,46 +42,12 @@ final class Search {
         if (rule == GoalRule.STOP && !hasBackstop(board)) {
             return Solution.unreachable(Reason.NO_BACKSTOP);
         }
-        start(board);
-        boolean crossedGoal = false;
-        int tail = ROOTS;
-        for (int head = 0; head < tail; head++) {
-            int node = nodes[head];
-            int axis = axis(node);
-            int lane = lane(node);
-            int place = place(node);
-            int bit = lanes.bit(axis, lane, place);
-            if (lanes.wall(bit) != 0) {
-                continue;
-            }
-            int behind = lanes.behind(bit);
-            int ahead = lanes.ahead(bit);
-            lanes.wallUp(bit - behind, bit + ahead);
-
-            int toGoal = goalBit[axis] - bit;
-            if (((toGoal + behind) | (ahead - toGoal)) >= 0) {
-                if (rule == GoalRule.PASS || toGoal == ahead || toGoal == -behind) {
-                    return Solution.solved(path(head, toGoal));
-                }
-                crossedGoal = true;
-            }
-
-            if (tail + 2 > nodes.length) {
-                nodes = Arrays.copyOf(nodes, nodes.length * 2);
-                parents = Arrays.copyOf(parents, nodes.length);
-            }
-            // L before R along a row, D before U along a column; by arithmetic, as a branch here can't be predicted.
-            int swap = (ahead + behind) & -axis;
-            tail = visit(tail, head, axis ^ 1, place + swap - behind, lane);
-            tail = visit(tail, head, axis ^ 1, place + ahead - swap, lane);
-            if (head == ROOTS - 1) {
-                moveUpLast(tail);
-            }
+        lanes.load(board);
+        floodFill.remember(board);
+        Solution solution = search(board.robot(), board.goal());
+        if (solution != null) {
+            return solution;
         }
-        if (crossedGoal) {
-            return Solution.unreachable(Reason.SLIDES_PAST);
-        }
-        lanes.loadRows(board);
         return Solution.unreachable(floodFill.connects(board) ? Reason.OUT_OF_REACH : Reason.WALLED_OFF);
     }
 
@@ -98,67 +60,77 @@ final class Search {
                 || board.isBlocked(row, column + 1);
     }
 
-    private void start(Board board) {
-        lanes.load(board);
-        Cell goal = board.goal();
-        goalBit[Lanes.ROWS] = lanes.bit(Lanes.ROWS, goal.row(), goal.column());
-        goalBit[Lanes.COLUMNS] = lanes.bit(Lanes.COLUMNS, goal.column(), goal.row());
-        Cell robot = board.robot();
-        nodes[0] = node(Lanes.COLUMNS, robot.column(), robot.row());
-        nodes[1] = node(Lanes.ROWS, robot.row(), robot.column());
+    /** Null if no slide touches the goal. What the processor could not predict is done by arithmetic, not branches. */
+    private @Nullable Solution search(Cell robot, Cell goal) {
+        int goalInRow = lanes.inRow(goal.row(), goal.column());
+        int toGoalInColumn = lanes.turn(goalInRow) - goalInRow;
+        nodes[0] = lanes.inColumn(robot.row(), robot.column());
+        nodes[1] = lanes.inRow(robot.row(), robot.column());
+        boolean crossedGoal = false;
+        int tail = ROOTS;
+        for (int head = 0; head < tail; head++) {
+            int bit = (int) nodes[head];
+            if (lanes.wall(bit) != 0) {
+                continue;
+            }
+            int behind = lanes.behind(bit);
+            int ahead = lanes.ahead(bit);
+            lanes.wallUp(bit - behind, bit + ahead);
+
+            int ifColumn = -lanes.axis(bit);
+            int toGoal = goalInRow + (toGoalInColumn & ifColumn) - bit;
+            if (((toGoal + behind) | (ahead - toGoal)) >= 0) {
+                if (rule == GoalRule.PASS || toGoal == ahead || toGoal == -behind) {
+                    return Solution.solved(path(head, bit + toGoal));
+                }
+                crossedGoal = true;
+            }
+
+            if (tail + 2 > nodes.length) {
+                nodes = Arrays.copyOf(nodes, nodes.length * 2);
+            }
+            // L before R along a row, but D before U along a column.
+            int swap = (ahead + behind) & ifColumn;
+            int turned = lanes.turn(bit);
+            tail = visit(tail, head, turned + (swap - behind) * lanes.bitsPerLane());
+            tail = visit(tail, head, turned + (ahead - swap) * lanes.bitsPerLane());
+            if (head == ROOTS - 1) {
+                moveUpLast(tail);
+            }
+        }
+        return crossedGoal ? Solution.unreachable(Reason.SLIDES_PAST) : null;
     }
 
     /** Writes a node at the tail of the queue, and keeps it unless its run is used. */
-    private int visit(int tail, int parent, int axis, int lane, int place) {
-        nodes[tail] = node(axis, lane, place);
-        parents[tail] = parent;
-        return tail + 1 - lanes.wall(lanes.bit(axis, lane, place));
+    private int visit(int tail, int parent, int bit) {
+        nodes[tail] = ((long) parent << Integer.SIZE) | bit;
+        return tail + 1 - lanes.wall(bit);
     }
 
-    /** The two roots queue the first moves as D, U, L, R. */
+    /** The two roots queue the first moves as D, U, L, R. D and U are always there, as no row is used before them. */
     private void moveUpLast(int tail) {
-        for (int i = ROOTS; i + 1 < tail; i++) {
-            if (parents[i] == 0 && lane(nodes[i]) < place(nodes[0])) {
-                int up = nodes[i];
-                nodes[i] = nodes[i + 1];
-                parents[i] = parents[i + 1];
-                nodes[i + 1] = up;
-                parents[i + 1] = 0;
-            }
+        long up = nodes[ROOTS + 1];
+        for (int i = ROOTS + 2; i < tail; i++) {
+            nodes[i - 1] = nodes[i];
         }
+        nodes[tail - 1] = up;
     }
 
-    private String path(int last, int lastSlide) {
+    private String path(int last, int goalBit) {
         int moves = 1;
-        for (int i = last; i >= ROOTS; i = parents[i]) {
+        for (int i = last; i >= ROOTS; i = parent(i)) {
             moves++;
         }
         byte[] letters = new byte[moves];
-        letters[--moves] = letter(nodes[last], lastSlide);
-        for (int i = last; i >= ROOTS; i = parents[i]) {
-            int parent = nodes[parents[i]];
-            letters[--moves] = letter(parent, lane(nodes[i]) - place(parent));
+        for (int i = last, to = goalBit; moves > 0; i = parent(i)) {
+            int from = (int) nodes[i];
+            letters[--moves] = (byte) "RLDU".charAt(2 * lanes.axis(from) + ((to - from) >>> 31));
+            to = lanes.turn(from);
         }
         return new String(letters, StandardCharsets.ISO_8859_1);
     }
 
-    private static byte letter(int from, int slide) {
-        return (byte) "RLDU".charAt(axis(from) * 2 + (slide >>> 31));
-    }
-
-    private static int node(int axis, int lane, int place) {
-        return (axis << (2 * BITS)) | (lane << BITS) | place;
-    }
-
-    private static int axis(int node) {
-        return node >>> (2 * BITS);
-    }
-
-    private static int lane(int node) {
-        return (node >>> BITS) & MASK;
-    }
-
-    private static int place(int node) {
-        return node & MASK;
+    private int parent(int index) {
+        return (int) (nodes[index] >>> Integer.SIZE);
     }
 }

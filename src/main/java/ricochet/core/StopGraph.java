@@ -68,8 +68,8 @@ final class StopGraph {
     private void addMoves(int from, Cell target) {
         int row = cells[from] >>> BITS;
         int column = cells[from] & MASK;
-        int inRow = lanes.bit(Lanes.ROWS, row, column);
-        int inColumn = lanes.bit(Lanes.COLUMNS, column, row);
+        int inRow = lanes.inRow(row, column);
+        int inColumn = lanes.turn(inRow);
         int left = column - lanes.behind(inRow);
         int right = column + lanes.ahead(inRow);
         int top = row - lanes.behind(inColumn);

@@ -38,13 +38,8 @@ final class Words {
         return (~word >>> 2) & ONES;
     }
 
-    /** Flags each 'D' and '\n'. */
-    static long walls(long word) {
-        return ~((word >>> 5) | (word >>> 4) | word) & ONES;
-    }
-
     /** Packs eight flags into the bits of one byte. */
-    static byte pack(long flags) {
-        return (byte) ((flags * 0x0102040810204080L) >>> 56);
+    static long pack(long flags) {
+        return (flags * 0x0102040810204080L) >>> 56;
     }
 }

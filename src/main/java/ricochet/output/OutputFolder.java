@@ -163,9 +163,13 @@ public final class OutputFolder implements AutoCloseable {
         }
     }
 
-    private void move(String name, Path target) throws IOException {
-        if (!storage.rename(new Path(staging.path(), name), target)) {
-            throw Failure.failed("can't move the new " + name + " to " + Storage.display(target));
+    private void move(String name, Path target) {
+        try {
+            if (!storage.rename(new Path(staging.path(), name), target)) {
+                throw new IOException("the file system refused");
+            }
+        } catch (IOException e) {
+            throw Failure.failed("can't move the new " + name + " to " + Storage.display(target), e);
         }
     }
 

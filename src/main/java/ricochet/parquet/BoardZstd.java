@@ -126,7 +126,7 @@ final class BoardZstd {
             int four = Bytes.getInt(page, i - Integer.BYTES);
             int later = PAIRS[four >>> 16];
             int earlier = PAIRS[four & 0xFFFF];
-            bits |= ((later >>> 8) | ((long) (earlier >>> 8) << (later & 0xFF))) << count;
+            bits |= ((later >>> 8) | ((long) (earlier >>> 8) << later)) << count;
             count += (later + earlier) & 0xFF;
             Bytes.setLong(target, at, bits);
             at += count >>> 3;

@@ -35,7 +35,7 @@ public record Plan(List<List<Split>> tasks, List<FileStatus> oversized) {
                     tasks.add(new ArrayList<>());
                     room = target;
                 }
-                boolean rest = isWhole(file, format) || file.getLen() - start <= room + openCost;
+                boolean rest = isWhole(file, format) || file.getLen() - start <= room + target / 100;
                 long end = rest ? file.getLen() : start + room;
                 // The last split is open-ended, in case the file system could not tell the length.
                 tasks.get(tasks.size() - 1).add(new Split(file.getPath(), start, rest ? Long.MAX_VALUE : end));

@@ -51,7 +51,7 @@ class SolveTest {
     }
 
     @Test
-    void writesEveryTableAndTheManifest() throws IOException {
+    void writesEveryTable() throws IOException {
         Path in = Inputs.write(
                 folder.resolve("in.jsonl"),
                 Boards.record("a", Boards.SEVEN_MOVES),
@@ -104,6 +104,13 @@ class SolveTest {
         assertThat(run.err()).isEqualTo("warning: 1 invalid record:\n" + in + ":4: " + fault + "\n");
         assertThat(run.out())
                 .contains("4 records in", "no_backstop", "Moves: median 1, mean 4.0, most 7", "Output: " + out);
+    }
+
+    @Test
+    void theManifestDescribesTheRun() throws IOException {
+        Path in = Inputs.write(folder.resolve("in"), "[\"RG\"]", "[\"GR\"]", "[\"RDG\"]", "x");
+
+        Cli.run("solve", in, "--output", out).succeeded();
 
         JsonNode manifest =
                 new ObjectMapper().readTree(out.resolve("manifest.json").toFile());

@@ -30,20 +30,24 @@ class RunShIT {
         Path script = copy.resolve("run.sh");
 
         Run first = Program.run(folder, "bash", script).succeeded();
+        Path archive;
         try (Stream<Path> files = Files.list(copy.resolve("target"))) {
-            Path archive = files.filter(file -> file.toString().endsWith(".jsa"))
+            archive = files.filter(file -> file.toString().endsWith(".jsa"))
                     .findFirst()
                     .orElseThrow();
-            byte[] bytes = Files.readAllBytes(archive);
-            assertThat(bytes.length).isGreaterThan(1 << 20);
-            Files.delete(archive);
-            Files.write(archive, Arrays.copyOf(bytes, bytes.length / 2));
         }
-        Run withDamagedArchive = Program.run(folder, "bash", script).succeeded();
+        byte[] bytes = Files.readAllBytes(archive);
+        Arrays.fill(bytes, 1 << 20, 2 << 20, (byte) 1);
+        Files.delete(archive);
+        Files.write(archive, bytes);
+        Run withCorruptArchive = Program.run(folder, "bash", script).succeeded();
+        Files.write(archive, Arrays.copyOf(bytes, bytes.length / 2));
+        Run withCutArchive = Program.run(folder, "bash", script, "--version").succeeded();
 
         assertThat(first.err()).startsWith("Building");
-        assertThat(withDamagedArchive.err().lines()).allMatch(line -> line.startsWith("Solving: "));
-        assertThat(withDamagedArchive.out()).startsWith("300 records").endsWith("out/sample/report.html\n");
+        assertThat(withCorruptArchive.err().lines()).allMatch(line -> line.startsWith("Solving: "));
+        assertThat(withCorruptArchive.out()).startsWith("300 records").endsWith("out/sample/report.html\n");
+        assertThat(withCutArchive.err()).startsWith("Preparing");
         assertThat(Parquet.column(copy.resolve("out/sample/results"), "moves")).startsWith(7, -1);
 
         Files.writeString(copy.resolve("src/main/java/ricochet/Broken.java"), "not Java");
@@ -86,11 +90,15 @@ class RunShIT {
 
     @Test
     void aMistakeInASparkOptionIsOneLine() throws Exception {
-        for (String options : List.of(
-                "--master nowhere", "--conf broken", "--driver-memory lots", "--properties-file gone", "--nope 1")) {
-            Program.run(folder, Program.RUN_SH, List.of(options.split(" ")), "solve", Inputs.SAMPLE, "--output", "out")
-                    .failed(2);
+        for (String options :
+                List.of("--conf broken", "--driver-memory lots", "--properties-file gone", "--nope nope")) {
+            String[] words = options.split(" ");
+            Run run = Program.run(folder, Program.RUN_SH, List.of(words), "solve", Inputs.SAMPLE, "--output", "out");
+
+            assertThat(run.failed(2, words[1]).err()).hasLineCount(1);
         }
+        Program.run(folder, Program.RUN_SH, "--master", "nowhere", "report", "out")
+                .failed(2, "Master must");
     }
 
     @Test

@@ -63,6 +63,8 @@ class S3IT {
                 "spark.hadoop.fs.s3a.aws.credentials.provider", "org.apache.hadoop.fs.s3a.SimpleAWSCredentialsProvider",
                 "spark.hadoop.fs.s3a.access.key", "dummy",
                 "spark.hadoop.fs.s3a.secret.key", "dummy"));
+        // SeaweedFS refuses a conditional copy of an object that was uploaded in parts.
+        spark.addAll(List.of("--conf", "spark.hadoop.fs.s3a.change.detection.mode=none"));
         spark.addAll(List.of(
                 "--properties-file", Path.of("conf/s3a.conf").toAbsolutePath().toString()));
 
