@@ -122,24 +122,37 @@ final class BoardZstd {
         long bits = 0;
         int count = 0;
         int i = to;
-        for (; i - Integer.BYTES >= from; i -= Integer.BYTES) {
-            int four = Bytes.getInt(page, i - Integer.BYTES);
-            int later = PAIRS[four >>> 16];
-            int earlier = PAIRS[four & 0xFFFF];
-            bits |= ((later >>> 8) | ((long) (earlier >>> 8) << later)) << count;
-            count += (later + earlier) & 0xFF;
+        while (i > from) {
+            // Eight bytes at once, unless there are fewer or their codes would overflow the word.
+            long eight = i - Long.BYTES >= from ? Bytes.getLong(page, i - Long.BYTES) : -1;
+            int a = PAIRS[(char) (eight >>> 48)];
+            int b = PAIRS[(char) (eight >>> 32)];
+            int c = PAIRS[(char) (eight >>> 16)];
+            int d = PAIRS[(char) eight];
+            int length = (a + b + c + d) & 0xFF;
+            long code;
+            if (length <= Long.SIZE - Byte.SIZE) {
+                code = join(a, b) | (join(c, d) << (a + b));
+                i -= Long.BYTES;
+            } else {
+                int one = CODES[page[--i] & 0xFF];
+                code = (long) one >>> 8;
+                length = one & 0xFF;
+            }
+            bits |= code << count;
+            count += length;
             Bytes.setLong(target, at, bits);
             at += count >>> 3;
             bits >>>= count & ~7;
             count &= 7;
         }
-        while (i > from) {
-            int code = CODES[page[--i] & 0xFF];
-            bits |= (long) (code >>> 8) << count;
-            count += code & 0xFF;
-        }
         Bytes.setLong(target, at, bits | (1L << count));
-        return at + count / Byte.SIZE + 1;
+        return at + 1;
+    }
+
+    /** Two entries' codes, the first in the low bits. A shift looks only at the length in its distance's low bits. */
+    private static long join(int first, int second) {
+        return (first >>> 8) | ((long) (second >>> 8) << first);
     }
 
     private void put(int at, long value, int bytes) {

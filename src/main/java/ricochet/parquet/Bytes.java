@@ -16,8 +16,8 @@ final class Bytes {
     private byte[] array = new byte[256];
     private int size;
 
-    static int getInt(byte[] bytes, int index) {
-        return (int) INTS.get(bytes, index);
+    static long getLong(byte[] bytes, int index) {
+        return (long) LONGS.get(bytes, index);
     }
 
     static void setLong(byte[] bytes, int index, long value) {

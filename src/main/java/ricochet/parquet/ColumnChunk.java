@@ -16,7 +16,7 @@ import ricochet.schema.Column;
 /** One column of one row group, gathered as compressed version 1 pages. */
 final class ColumnChunk {
     static final int PAGE_ROWS = 16 << 10;
-    private static final int PAGE_BYTES = 256 << 10;
+    private static final int PAGE_BYTES = 240 << 10;
 
     @SuppressWarnings("ArrayRecordComponent") // Pages are never compared.
     private record Page(int rows, int size, byte[] compressed, Encoding encoding) {}
