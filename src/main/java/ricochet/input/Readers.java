@@ -73,6 +73,11 @@ public final class Readers {
         }
     }
 
+    /** A file's text as UTF-8. */
+    public static InputStream text(String fileName, InputStream file) throws IOException {
+        return toUtf8(unpack(new Window(file, 0), fileName)).rest();
+    }
+
     private static Window unpack(Window raw, String fileName) throws IOException {
         Optional<Compression> compression = Compression.byContent(raw);
         if (compression.isPresent()) {

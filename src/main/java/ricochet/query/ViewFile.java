@@ -55,10 +55,12 @@ public final class ViewFile {
                 return reader.parquet(paths);
             }
             if (files.get(0).getName().toLowerCase(Locale.ROOT).matches(".*\\.[ct]sv(\\.\\w+)?")) {
-                return csv(reader, paths);
+                Dataset<Row> rows = csv(reader, paths);
+                // Reading it once now lets an error name the file.
+                rows.javaRDD().count();
+                return rows;
             }
-            return reader.option("multiLine", head.matches("(?s)(\\[|\\{\\s*?[\\r\\n]).*"))
-                    .json(paths);
+            return reader.json(JsonRecords.of(session, files));
         } catch (Exception e) { // Scala throws checked exceptions without declaring them.
             throw Failure.usage(
                     "can't read " + typed + " as JSON Lines, CSV (by its name) or Parquet: " + Failure.explain(e));
@@ -76,6 +78,8 @@ public final class ViewFile {
         return reader.option("header", true)
                 .option("multiLine", true)
                 .option("escape", "\"")
+                .option("ignoreLeadingWhiteSpace", true)
+                .option("ignoreTrailingWhiteSpace", true)
                 .option("encoding", charset.name())
                 .option("sep", compressed ? byName : separator)
                 .csv(paths);

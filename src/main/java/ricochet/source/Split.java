@@ -46,6 +46,12 @@ public final class Split implements Serializable {
         return Readers.open(path.getName(), offset -> openAt(storage, path, offset), start, end, options);
     }
 
+    /** The whole file as UTF-8, whatever its compression and encoding. */
+    public InputStream openText(Configuration conf) throws IOException {
+        Path path = path();
+        return Readers.text(path.getName(), Storage.fileSystem(path, conf).open(path));
+    }
+
     private static InputStream openAt(FileSystem storage, Path path, long offset) throws IOException {
         FSDataInputStream in = storage.open(path);
         if (offset > 0) {

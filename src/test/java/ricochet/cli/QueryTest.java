@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
@@ -122,10 +123,35 @@ class QueryTest {
     }
 
     @Test
+    void aViewKeepsEveryRecordOfAnOrdinaryFile() throws IOException {
+        String one = "{\"id\": \"판\", \"n\": 72057594038135102}";
+        String two = "{\"id\": \"b\", \"n\": 2, \"score\": NaN}";
+        List<Path> files = List.of(
+                Inputs.write(folder.resolve("joined.jsonl"), one + "\uFEFF" + two),
+                Inputs.write(folder.resolve("array.json"), "[", one + ",", two, "]"),
+                Files.writeString(folder.resolve("utf16.jsonl"), one + "\r\n\r\n" + two, StandardCharsets.UTF_16),
+                Inputs.write(folder.resolve("spaced.csv"), "id , n ", "판, \"72057594038135102\"", " b ,2"));
+
+        for (Path file : files) {
+            assertThat(Cli.run("query", out, "select id, n from a", "--output-format", "csv", "--view", "a=" + file)
+                            .succeeded()
+                            .out())
+                    .as(file.toString())
+                    .isEqualTo("id,n\n판,72057594038135102\nb,2\n");
+        }
+    }
+
+    @Test
     void refusesABadView() throws IOException {
         Path broken = Inputs.write(folder.resolve("broken.jsonl"), "{\"id\":1}", "oops");
 
-        Cli.run("query", out, "select 1", "--view", "a=" + broken).failed(2, "can't read " + broken, "oops");
+        Cli.run("query", out, "select 1", "--view", "a=" + broken).failed(2, broken + ":2: ", "oops");
+        Path bare = Inputs.write(folder.resolve("bare.jsonl"), "{}", "", "7");
+        Cli.run("query", out, "select 1", "--view", "a=" + bare).failed(2, bare + ":3: expected an object");
+        Path latin = Files.writeString(folder.resolve("latin.jsonl"), "{\"id\":\"é\"}", StandardCharsets.ISO_8859_1);
+        Cli.run("query", out, "select 1", "--view", "a=" + latin).failed(2, latin + ": it is not UTF-8");
+        Path ragged = Inputs.write(folder.resolve("ragged.csv"), "id,answer", "a,D,L");
+        Cli.run("query", out, "select 1", "--view", "a=" + ragged).failed(2, "can't read " + ragged, "a,D,L");
         Cli.run("query", out, "select 1", "--view", "a=gone.csv").failed(2, "not found");
         Cli.run("query", out, "select 1", "--view", "results=" + broken).failed(2, "already");
         Cli.run("query", out, "select 1", "--view", broken).failed(2, "NAME=FILE");
