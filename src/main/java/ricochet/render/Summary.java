@@ -19,10 +19,10 @@ public final class Summary {
 
     public static List<String> lines(Tally tally, Duration took, String folder) {
         double seconds = Math.max(took.toMillis(), 1) / 1000.0;
-        long boards = tally.records() - tally.count(Status.INVALID);
+        long rate = Math.round((tally.records() - tally.count(Status.INVALID)) / seconds);
         List<String> lines = new ArrayList<>();
-        lines.add(Numbers.count(tally.records(), "record") + " in " + Numbers.tenths(seconds) + " s ("
-                + Numbers.count(Math.round(boards / seconds), "board") + " a second)");
+        lines.add(Numbers.count(tally.records(), "record") + " in " + Numbers.tenths(seconds) + " s"
+                + (rate == 0 ? "" : " (" + Numbers.count(rate, "board") + " a second)"));
         for (Status status : Status.values()) {
             lines.add(share("  " + status.code(), tally.count(status), tally));
             for (Tier tier : status == Status.SOLVED ? List.of(Tier.values()) : List.<Tier>of()) {

@@ -1,7 +1,9 @@
 package ricochet.render;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import ricochet.core.Board;
 import ricochet.core.Cell;
 
@@ -46,24 +48,25 @@ final class Svg {
     private String draw(String attributes) {
         int width = board.width() * CELL;
         int height = board.height() * CELL;
-        int margin = detailed ? 1 : zoom * CELL / 2;
+        int margin = detailed ? 1 : zoom * CELL;
         out.append("<svg ")
                 .append(attributes)
                 .append(" role=\"img\" font-family=\"sans-serif\" text-anchor=\"middle\"");
         add(" viewBox=\"%d %d %d %d\">", -margin, -margin, width + 2 * margin, height + 2 * margin);
         add("<title>%s board, %s</title>", picture.size(), picture.verdict());
-        add(
-                "<rect width=\"%d\" height=\"%d\" fill=\"%s\" stroke=\"%s\" stroke-width=\"%s\"/>",
-                width, height, FLOOR, WALL, zoom * 0.6);
+        add("<rect width=\"%d\" height=\"%d\" fill=\"%s\"/>", width, height, FLOOR);
         if (detailed) {
             grid();
             obstacles();
         } else {
             shades();
         }
+        add(
+                "<path d=\"M0 0H%dV%dH0z\" fill=\"none\" stroke=\"%s\" stroke-width=\"%.1f\"/>",
+                width, height, WALL, zoom * 0.6);
         if (picture.isSolved()) {
             path();
-        } else if (detailed) {
+        } else {
             reach();
         }
         mark(board.robot(), "R", ROBOT, 4.2);
@@ -143,14 +146,18 @@ final class Svg {
                 PATH, x(to), y(to), degrees);
     }
 
+    /** An overview has no slides, and only the first stop in each block. */
     private void reach() {
         add("<path stroke=\"%s\" stroke-width=\".9\" opacity=\".55\" d=\"", REACH);
-        for (Picture.Run run : picture.slides()) {
+        for (Picture.Run run : detailed ? picture.slides() : List.<Picture.Run>of()) {
             add("M%d %dL%d %d", x(run.first()), y(run.first()), x(run.last()), y(run.last()));
         }
-        add("\"/><path stroke=\"%s\" stroke-width=\"3.2\" stroke-linecap=\"round\" d=\"", REACH);
+        add("\"/><path stroke=\"%s\" stroke-width=\"%.1f\" stroke-linecap=\"round\" d=\"", REACH, zoom * 3.2);
+        Set<Cell> blocks = new HashSet<>();
         for (Cell stop : picture.stops()) {
-            add("M%d %dh0", x(stop), y(stop));
+            if (blocks.add(new Cell(stop.row() / zoom, stop.column() / zoom))) {
+                add("M%d %dh0", x(stop), y(stop));
+            }
         }
         out.append("\"/>");
     }
