@@ -2,8 +2,6 @@ package ricochet.schema;
 
 import java.io.Serializable;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -20,45 +18,19 @@ import ricochet.core.Tier;
 public final class Tally implements Serializable {
     private static final long serialVersionUID = 1L;
     private static final int DENSITY_BUCKETS = 20;
+    private static final int BOARDS = 0;
+    private static final int UNREACHABLE = 1;
+    private static final int MOVES = 2;
 
     private final long[] byReason = new long[Reason.values().length];
     private final long[] byTier = new long[Tier.values().length];
-    private final Map<Integer, Counts> byMoves = new HashMap<>();
+    private final Counters byMoves = new Counters(1);
 
-    private final Map<Key, Counts> byShape = new HashMap<>();
+    /** The key is the height, the width and the density bucket, in 16 bits each. */
+    private final Counters byShape = new Counters(3);
 
     /** The valid boards of one size and density. */
     public record Shape(int height, int width, int densityBucket, long boards, long unreachable, long totalMoves) {}
-
-    private record Key(int height, int width, int densityBucket) implements Serializable {
-        /** A record's own hash would make neighbouring sizes collide. */
-        @Override
-        public int hashCode() {
-            return ((height << 20) + (width << 7) + densityBucket) * 0x9E3779B1;
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Key key
-                    && height == key.height
-                    && width == key.width
-                    && densityBucket == key.densityBucket;
-        }
-    }
-
-    private static final class Counts implements Serializable {
-        private static final long serialVersionUID = 1L;
-
-        private long boards;
-        private long unreachable;
-        private long moves;
-
-        void merge(Counts other) {
-            boards += other.boards;
-            unreachable += other.unreachable;
-            moves += other.moves;
-        }
-    }
 
     public void add(Result result) {
         Reason reason = result.reason();
@@ -71,14 +43,14 @@ public final class Tally implements Serializable {
             return;
         }
         int bucket = DENSITY_BUCKETS * board.obstacles() / (board.height() * board.width());
-        Counts shape = counts(byShape, new Key(board.height(), board.width(), bucket * (100 / DENSITY_BUCKETS)));
-        shape.boards++;
+        long shape = ((long) board.height() << 32) | ((long) board.width() << 16) | bucket;
+        byShape.add(shape, BOARDS, 1);
         if (reason != null) {
-            shape.unreachable++;
+            byShape.add(shape, UNREACHABLE, 1);
             return;
         }
-        shape.moves += solution.moves();
-        counts(byMoves, solution.moves()).boards++;
+        byShape.add(shape, MOVES, solution.moves());
+        byMoves.add(solution.moves(), BOARDS, 1);
         Metrics metrics = result.metrics();
         if (metrics != null && metrics.tier() != null) {
             byTier[metrics.tier().ordinal()]++;
@@ -89,14 +61,9 @@ public final class Tally implements Serializable {
     public Tally merge(Tally other) {
         Arrays.setAll(byReason, i -> byReason[i] + other.byReason[i]);
         Arrays.setAll(byTier, i -> byTier[i] + other.byTier[i]);
-        other.byMoves.forEach((key, counts) -> counts(byMoves, key).merge(counts));
-        other.byShape.forEach((key, counts) -> counts(byShape, key).merge(counts));
+        byMoves.addAll(other.byMoves);
+        byShape.addAll(other.byShape);
         return this;
-    }
-
-    private static <K> Counts counts(Map<K, Counts> map, K key) {
-        Counts counts = map.get(key);
-        return counts != null ? counts : map.computeIfAbsent(key, unused -> new Counts());
     }
 
     public long records() {
@@ -105,7 +72,7 @@ public final class Tally implements Serializable {
 
     public long count(Status status) {
         if (status == Status.SOLVED) {
-            return byMoves.values().stream().mapToLong(counts -> counts.boards).sum();
+            return byMoves.sum(BOARDS);
         }
         return reasons().stream()
                 .filter(reason -> reason.status() == status)
@@ -129,21 +96,22 @@ public final class Tally implements Serializable {
     /** Solved boards by their move count. */
     public SortedMap<Integer, Long> moves() {
         SortedMap<Integer, Long> histogram = new TreeMap<>();
-        byMoves.forEach((moves, counts) -> histogram.put(moves, counts.boards));
+        byMoves.keys().forEach(moves -> histogram.put((int) moves, byMoves.get(moves, BOARDS)));
         return histogram;
     }
 
     public List<Shape> shapes() {
-        return byShape.entrySet().stream()
-                .map(entry -> shape(entry.getKey(), entry.getValue()))
-                .sorted(Comparator.comparingInt(Shape::height)
-                        .thenComparingInt(Shape::width)
-                        .thenComparingInt(Shape::densityBucket))
-                .toList();
+        return byShape.keys().mapToObj(this::shape).toList();
     }
 
-    private static Shape shape(Key key, Counts counts) {
-        return new Shape(key.height, key.width, key.densityBucket, counts.boards, counts.unreachable, counts.moves);
+    private Shape shape(long key) {
+        return new Shape(
+                (short) (key >>> 32),
+                (short) (key >>> 16),
+                (short) key * (100 / DENSITY_BUCKETS),
+                byShape.get(key, BOARDS),
+                byShape.get(key, UNREACHABLE),
+                byShape.get(key, MOVES));
     }
 
     public @Nullable Double unreachableRate() {
@@ -151,7 +119,7 @@ public final class Tally implements Serializable {
     }
 
     public @Nullable Double meanMoves() {
-        return ratio(byShape.values().stream().mapToLong(counts -> counts.moves).sum(), count(Status.SOLVED));
+        return ratio(byShape.sum(MOVES), count(Status.SOLVED));
     }
 
     /** A percentile of the solved boards' moves by nearest rank: 0 is the least, 100 the most. */
