@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.function.Predicate;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import ricochet.error.Failure;
@@ -165,11 +166,20 @@ public final class OutputFolder implements AutoCloseable {
 
     private void move(String name, Path target) {
         try {
-            if (!storage.rename(new Path(staging.path(), name), target)) {
-                throw new IOException("the file system refused");
-            }
+            move(new Path(staging.path(), name), target);
         } catch (IOException e) {
             throw Failure.failed("can't move the new " + name + " to " + Storage.display(target), e);
+        }
+    }
+
+    /** Some S3 stores list a deleted folder for a while longer, and refuse a rename onto it. Its contents move instead. */
+    private void move(Path source, Path target) throws IOException {
+        if (storage.exists(target) && storage.getFileStatus(source).isDirectory()) {
+            for (FileStatus child : storage.listStatus(source)) {
+                move(child.getPath(), Storage.child(target, child.getPath().getName()));
+            }
+        } else if (!storage.rename(source, target)) {
+            throw new IOException("the file system refused");
         }
     }
 
