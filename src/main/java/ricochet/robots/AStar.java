@@ -29,6 +29,9 @@ final class AStar {
     /** How many robots, from the first, can't be swapped for another. */
     private final int fixed;
 
+    /** How many robots, from the first, may take the goal. */
+    private final int seekers;
+
     /** In the state that is being expanded: each robot's cell, and where each move ends. */
     private final int[] robots;
 
@@ -39,22 +42,20 @@ final class AStar {
     /** No solution is shorter than this. */
     private int length;
 
-    /** The frontier and the visited states are only memory to work in. */
-    AStar(Position position, Frontier frontier, Visited visited) {
-        Tracks tracks = new Tracks(position.layout);
+    /** The course must fit the position. The frontier and the visited states are only memory to work in. */
+    AStar(Position position, Course course, Frontier frontier, Visited visited) {
         this.position = position;
         this.frontier = frontier;
         this.visited = visited;
         // A robot that is walled off from the goal can't help, and would only multiply the states.
-        start = Arrays.stream(position.robots)
-                .filter(tracks.region(position.goal))
-                .toArray();
+        start = Arrays.stream(position.robots).filter(course.region).toArray();
         robots = new int[start.length];
         stops = new int[Slider.SIDES * start.length];
         fixed = position.anyRobot() ? 0 : 1;
-        slider = new Slider(tracks, position.width());
-        filter = new MoveFilter(tracks, fixed);
-        bound = new Bound(tracks, position.goal, position.anyRobot() ? start.length : 1);
+        seekers = position.anyRobot() ? start.length : 1;
+        slider = course.slider;
+        filter = new MoveFilter(course.tracks, fixed);
+        bound = course.bound;
     }
 
     /** Starts again with the sharp bound once it holds more than {@code shortSearch} states. */
@@ -120,7 +121,7 @@ final class AStar {
             int robot = move / Slider.SIDES;
             int from = robots[robot];
             robots[robot] = stops[move];
-            int toGo = sharp ? bound.sharp(robots) : bound.rough(robots);
+            int toGo = sharp ? bound.sharp(robots, seekers) : bound.rough(robots, seekers);
             robots[robot] = from;
             frontier.add(depth + toGo, toGo, Step.of(state, move, from, stops[move]));
         }

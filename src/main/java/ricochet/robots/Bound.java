@@ -25,21 +25,18 @@ final class Bound {
 
     private final Tracks tracks;
     private final PairBound pairs;
-    private final int seekers;
 
     /** For each pair of cells, a Bloom filter of those where a third robot could be the first to stop one of them. */
     private final long[] @Nullable [] blockers;
 
-    /** The first so many robots are seekers. */
-    Bound(Tracks tracks, int goal, int seekers) {
+    Bound(Tracks tracks, int goal) {
         this.tracks = tracks;
         this.pairs = new PairBound(tracks, goal);
-        this.seekers = seekers;
         this.blockers = new long[tracks.cells][];
     }
 
     /** Leaves out the one more, which takes far more rows of the table to find out. */
-    int rough(int[] robots) {
+    int rough(int[] robots, int seekers) {
         int least = PairBound.MAX;
         for (int seeker = 0; seeker < seekers; seeker++) {
             byte[] row = pairs.row(robots[seeker]);
@@ -50,7 +47,8 @@ final class Bound {
         return least;
     }
 
-    int sharp(int[] robots) {
+    /** The first so many robots are seekers. */
+    int sharp(int[] robots, int seekers) {
         int least = PairBound.MAX;
         for (int seeker = 0; seeker < seekers; seeker++) {
             least = Math.min(least, sharp(robots[seeker], robots));

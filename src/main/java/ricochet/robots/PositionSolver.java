@@ -34,6 +34,7 @@ public final class PositionSolver implements Serializable {
     // Made on first use, because Kryo runs no constructor and no readResolve.
     private transient @Nullable Frontier frontier;
     private transient @Nullable Visited visited;
+    private transient @Nullable Course course;
     private transient int searchedStates;
 
     public PositionSolver() {
@@ -74,7 +75,10 @@ public final class PositionSolver implements Serializable {
             frontier = new Frontier();
             visited = new Visited();
         }
-        AStar search = new AStar(position, frontier, visited);
+        if (course == null || !course.fits(position)) {
+            course = new Course(position);
+        }
+        AStar search = new AStar(position, course, frontier, visited);
         Outcome outcome = search.run(AStar.SHORT_SEARCH, maxMoves, maxStates, cancelled);
         searchedStates = search.expanded();
         return outcome;

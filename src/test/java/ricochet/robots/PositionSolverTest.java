@@ -52,13 +52,14 @@ class PositionSolverTest {
     }
 
     private static void assertBounds(Position start, PlainGame plain) {
-        Bound bound = new Bound(new Tracks(start.layout), start.goal, start.anyRobot() ? start.robots.length : 1);
+        Bound bound = new Course(start).bound;
+        int seekers = start.anyRobot() ? start.robots.length : 1;
         plain.next.forEach((state, next) -> {
-            int sharp = bound.sharp(state.robots);
-            boolean holds = bound.rough(state.robots) <= sharp
+            int sharp = bound.sharp(state.robots, seekers);
+            boolean holds = bound.rough(state.robots, seekers) <= sharp
                     && (sharp == 0) == state.isSolved()
                     && (plain.moves(state) < 0 || sharp <= plain.moves(state))
-                    && next.stream().allMatch(after -> bound.sharp(after.robots) >= sharp - 1);
+                    && next.stream().allMatch(after -> bound.sharp(after.robots, seekers) >= sharp - 1);
             assertThat(holds).as("%s", state).isTrue();
         });
     }
@@ -134,6 +135,21 @@ class PositionSolverTest {
     }
 
     @Test
+    void whatItKeepsOfOneLayoutChangesNoAnswer() {
+        Position.Builder layout =
+                Position.builder(6, 6).wall(new Cell(2, 2), Side.UP).wall(new Cell(4, 1), Side.LEFT);
+        for (int i = 0; i < 200; i++) {
+            List<Cell> robots = random.ints(0, 36)
+                    .distinct()
+                    .limit(1 + i % 3)
+                    .mapToObj(cell -> new Cell(cell / 6, cell % 6))
+                    .toList();
+            Position position = layout.build(robots, new Cell(2 + i / 20 % 3, 2));
+            assertThat(solver.solve(position)).isEqualTo(new PositionSolver().solve(position));
+        }
+    }
+
+    @Test
     void everythingSurvivesSparksSerializers() {
         Position position = PositionTest.EXAMPLE;
         PositionSolver used = new PositionSolver(77);
@@ -153,7 +169,7 @@ class PositionSolverTest {
     }
 
     private static Outcome search(Position position, int shortSearch) {
-        return new AStar(position, new Frontier(), new Visited())
+        return new AStar(position, new Course(position), new Frontier(), new Visited())
                 .run(shortSearch, Integer.MAX_VALUE, PositionSolver.DEFAULT_MAX_STATES, () -> false);
     }
 
