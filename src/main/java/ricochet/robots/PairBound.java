@@ -21,13 +21,17 @@ final class PairBound {
     private final Tracks tracks;
     private final byte[] byWalls;
     private final byte[] @Nullable [] rows;
-    private final int[] trackCost;
+    private final Rook runUp;
+    private final Rook partner;
 
     PairBound(Tracks tracks, int goal) {
         this.tracks = tracks;
         rows = new byte[tracks.cells][];
-        trackCost = new int[tracks.members.length];
-        byWalls = zeroAt(goal);
+        runUp = new Rook(tracks);
+        partner = new Rook(tracks);
+        byWalls = new byte[tracks.cells];
+        Arrays.fill(byWalls, (byte) MAX);
+        byWalls[goal] = 0;
         ArrayDeque<Integer> queue = new ArrayDeque<>(List.of(goal));
         while (!queue.isEmpty()) {
             int cell = queue.remove();
@@ -65,69 +69,44 @@ final class PairBound {
 
     private byte[] makeRow(int seeker) {
         byte alone = byWalls[seeker];
-        byte[] reach = zeroAt(seeker);
-        spread(reach, alone);
         byte[] row = new byte[tracks.cells];
         Arrays.fill(row, alone);
-        for (int[] track : tracks.members) {
-            block(track, 0, 1, reach, row);
-            block(track, track.length - 1, -1, reach, row);
+        runUp.clear();
+        runUp.place(seeker, 0);
+        runUp.spread(alone - 1);
+        partner.clear();
+        for (int track = 0; track < tracks.members.length; track++) {
+            if (runUp.movesOnto(track) + 1 < alone) {
+                block(track, seeker, row);
+            }
         }
-        spread(row, alone);
+        partner.spread(alone - 1);
+        for (int cell = 0; cell < row.length; cell++) {
+            row[cell] = (byte) Math.min(row[cell], partner.movesAlongTo(cell));
+        }
         row[seeker] = alone;
         return row;
     }
 
-    /** Walks a track one way, and notes at each cell what the seeker needs if a partner there stops it. */
-    private void block(int[] track, int first, int step, byte[] reach, byte[] row) {
-        int runUp = MAX;
-        for (int stop = first + step, left = track.length - 2; left > 0; stop += step, left--) {
-            runUp = Math.min(runUp, reach[track[stop - step]]);
-            int blocker = track[stop + step];
-            row[blocker] = (byte) Math.min(row[blocker], runUp + 1 + byWalls[track[stop]]);
-        }
-    }
-
-    /** Lowers each cell's cost to that of any other plus a rook's moves between them. Exact below the limit. */
-    private void spread(byte[] cost, int limit) {
-        Arrays.fill(trackCost, MAX);
-        for (int cell = 0; cell < cost.length; cell++) {
-            lower(tracks.across[cell], cost[cell]);
-            lower(tracks.upright[cell], cost[cell]);
-        }
-        for (int level = 0; level + 2 < limit; ) {
-            level = spreadLevel(level);
-        }
-        for (int cell = 0; cell < cost.length; cell++) {
-            int byRook = 1 + Math.min(trackCost[tracks.across[cell]], trackCost[tracks.upright[cell]]);
-            cost[cell] = (byte) Math.min(cost[cell], byRook);
-        }
-    }
-
-    /** Goes from the tracks of one cost to those that cross them, and gives the next cost that may be in use. */
-    private int spreadLevel(int level) {
-        int next = MAX;
-        for (int track = 0; track < trackCost.length; track++) {
-            if (trackCost[track] == level) {
-                for (int cell : tracks.members[track]) {
-                    lower(tracks.crossing(track, cell), level + 1);
-                }
-                next = level + 1;
-            } else if (trackCost[track] > level) {
-                next = Math.min(next, trackCost[track]);
+    /** Notes at each cell of a track what the seeker needs if a partner there stops it. */
+    private void block(int track, int seeker, byte[] row) {
+        int[] cells = tracks.members[track];
+        int moves = runUp.movesOnto(track);
+        int first = moves == 0 ? tracks.crossing(track, seeker) : runUp.entrance(track, true);
+        int last = moves == 0 ? first : runUp.entrance(track, false);
+        for (int stop = 1; stop < cells.length - 1; stop++) {
+            int needed = moves + 1 + byWalls[cells[stop]];
+            if (needed < byWalls[seeker]) {
+                // It takes a move more to get behind a stop if every entrance is ahead of it.
+                int lane = tracks.crossing(track, cells[stop]);
+                note(cells[stop + 1], needed + (first < lane ? 0 : 1), row);
+                note(cells[stop - 1], needed + (last > lane ? 0 : 1), row);
             }
         }
-        return next;
     }
 
-    private void lower(int track, int cost) {
-        trackCost[track] = Math.min(trackCost[track], cost);
-    }
-
-    private byte[] zeroAt(int cell) {
-        byte[] cost = new byte[tracks.cells];
-        Arrays.fill(cost, (byte) MAX);
-        cost[cell] = 0;
-        return cost;
+    private void note(int blocker, int needed, byte[] row) {
+        row[blocker] = (byte) Math.min(row[blocker], needed);
+        partner.place(blocker, needed);
     }
 }
