@@ -3,7 +3,9 @@ package ricochet.generate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import ricochet.core.Cell;
+import ricochet.robots.Move;
 import ricochet.robots.Position;
 import ricochet.robots.Side;
 
@@ -66,6 +68,10 @@ record PositionDraft(int height, int width, Barrier goal, List<Barrier> barriers
         return new PositionDraft(height, width, goal, others, robots);
     }
 
+    PositionDraft with(Barrier barrier) {
+        return with(Stream.concat(barriers.stream(), Stream.of(barrier)).toList());
+    }
+
     PositionDraft without(Barrier barrier) {
         return with(barriers.stream().filter(other -> !other.equals(barrier)).toList());
     }
@@ -74,6 +80,15 @@ record PositionDraft(int height, int width, Barrier goal, List<Barrier> barriers
         List<Cell> moved = new ArrayList<>(robots);
         moved.set(robot, cell);
         return new PositionDraft(height, width, goal, barriers, moved);
+    }
+
+    PositionDraft withNewRobot(Cell cell) {
+        return new PositionDraft(
+                height,
+                width,
+                goal,
+                barriers,
+                Stream.concat(robots.stream(), Stream.of(cell)).toList());
     }
 
     PositionDraft withoutRobot(int robot) {
@@ -89,6 +104,26 @@ record PositionDraft(int height, int width, Barrier goal, List<Barrier> barriers
     /** Whether a cell has neither a robot nor the goal. */
     boolean isFree(Cell cell) {
         return !cell.equals(goal.cell()) && !robots.contains(cell);
+    }
+
+    /** Whether neither the edge nor a wall is on this side of a cell. */
+    boolean isOpen(Cell cell, Side side) {
+        Cell next = side.of(cell);
+        return Math.min(next.row(), next.column()) >= 0
+                && next.row() < height
+                && next.column() < width
+                && !goal.stops(cell, side)
+                && barriers.stream().noneMatch(barrier -> barrier.stops(cell, side));
+    }
+
+    boolean hasRoomFor(Barrier barrier) {
+        return barrier.isApartFrom(goal) && barriers.stream().allMatch(barrier::isApartFrom);
+    }
+
+    /** Whether a path, or a start of it, ends on the goal. */
+    boolean isSolvedBy(List<Move> path) {
+        return path.stream().allMatch(move -> move.robot() < robots.size())
+                && position().play(path).stream().anyMatch(Position::isSolved);
     }
 
     private Cell freeCell(Dice dice) {

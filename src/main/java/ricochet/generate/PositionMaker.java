@@ -69,7 +69,9 @@ public final class PositionMaker implements Maker {
                         dice);
                 PositionDraft found = quota.kind() == Quota.Kind.MOVES ? climb(drawn, quota.moves()) : sample(drawn);
                 if (found != null && recipe.minimal()) {
-                    found = new MinimalPosition(found, solve(found).steps(), trials).find();
+                    found = new MinimalPosition(
+                                    new SolvedDraft(found, solve(found).steps()), trials, dice)
+                            .find();
                 }
                 // A search that is not told the moves, as a later one won't be, may need more states.
                 if (found != null && solve(found).moves() != null) {

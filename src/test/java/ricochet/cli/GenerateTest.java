@@ -185,7 +185,7 @@ class GenerateTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --size 5-9x5-9 --tiers easy,hard --count 40 --unreachable 0.2 | 4417944100cfc3d5
-            --game robots --robots 2 --size 8-9x8 --moves 6-10 --count 10 --minimal | ae1f65d568560259
+            --game robots --robots 2 --size 8-9x8 --moves 6-10 --count 10 --minimal | 372233f677a54c84
             """)
     void thisVersionMakesTheseBoardsInThisOrder(String options, String hash) {
         assertThat(DigestUtils.sha256Hex(ids(Map.of(), options).toString())).startsWith(hash);

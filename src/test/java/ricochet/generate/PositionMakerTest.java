@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import ricochet.core.Cell;
 import ricochet.robots.Position;
 import ricochet.robots.PositionSolver;
@@ -55,26 +55,26 @@ class PositionMakerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void aMinimalPositionNeedsEveryObstacleAndRobot(boolean needsHelper) {
-        PositionMaker maker = maker("8x8", 3, needsHelper, true);
+    @CsvSource({"8, 1, false", "8, 2, false", "8, 3, false", "8, 3, true", "16, 4, false", "12, 5, true"})
+    void aMinimalPositionNeedsEveryObstacleAndRobot(int side, int robots, boolean needsHelper) {
+        PositionMaker maker = maker(side + "x" + side, robots, needsHelper, true);
         for (int index = 0; index < 8; index++) {
-            int moves = 4 + index % 4;
+            int moves = 5 + index % 3;
             Position position = maker.make(moves, index).orElseThrow();
-            Predicate<Position> serves =
-                    other -> Objects.equals(solver.solve(other).moves(), moves)
+            Predicate<Position> serves = other ->
+                    Objects.equals(solver.solve(other, moves, () -> false).moves(), moves)
                             && !(needsHelper && PositionSolver.soloMoves(other) == moves);
 
             assertThat(position).matches(serves);
             for (List<Wall> removed : obstacles(position)) {
-                Position.Builder fewer = Position.builder(8, 8);
+                Position.Builder fewer = Position.builder(side, side);
                 obstacles(position).stream()
                         .filter(walls -> !walls.equals(removed))
                         .flatMap(List::stream)
                         .forEach(wall -> fewer.wall(wall.cell(), wall.side()));
                 assertThat(fewer.build(position.robots(), position.goal())).matches(serves.negate());
             }
-            for (int robot = 1; robot < 3; robot++) {
+            for (int robot = 1; robot < robots; robot++) {
                 List<Cell> fewer = new ArrayList<>(position.robots());
                 fewer.remove(robot);
                 assertThat(position.with(fewer, position.goal())).matches(serves.negate());
