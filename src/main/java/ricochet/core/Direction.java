@@ -25,12 +25,9 @@ enum Direction {
         };
     }
 
-    /** The move from a cell to another in its row or column. */
-    static Direction between(Cell from, Cell to) {
-        if (from.row() == to.row()) {
-            return to.column() < from.column() ? L : R;
-        }
-        return to.row() < from.row() ? U : D;
+    /** The letter of a move along a row (axis 0) or a column (1), which is left or up if its step is negative. */
+    static byte letter(int axis, int step) {
+        return (byte) "RLDU".charAt(2 * axis + (step >>> 31));
     }
 
     Cell slide(Board board, Cell from, GoalRule rule) {

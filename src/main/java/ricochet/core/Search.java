@@ -142,7 +142,7 @@ final class Search {
         byte[] letters = new byte[moves];
         for (int i = last, to = goalBit; moves > 0; i = parent(i)) {
             int from = (int) nodes[i];
-            letters[--moves] = (byte) "RLDU".charAt(2 * lanes.axis(from) + ((to - from) >>> 31));
+            letters[--moves] = Direction.letter(lanes.axis(from), to - from);
             to = lanes.turn(from);
         }
         return new String(letters, StandardCharsets.ISO_8859_1);

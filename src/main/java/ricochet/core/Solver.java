@@ -49,25 +49,15 @@ public final class Solver implements Serializable {
             Solution none = Solution.unreachable(search.explain(board, graph.crossesGoal()));
             return new Metrics(none, graph.size(), graph.size(), 0, null, null, null, board.canonicalId(), rule);
         }
-        List<Cell> stops = graph.firstShortest();
-        StringBuilder path = new StringBuilder();
-        int cells = 0;
-        int detours = 0;
-        for (int i = 1; i < stops.size(); i++) {
-            path.append(Direction.between(stops.get(i - 1), stops.get(i)).name());
-            cells += distance(stops.get(i - 1), stops.get(i));
-            if (distance(stops.get(i), board.goal()) > distance(stops.get(i - 1), board.goal())) {
-                detours++;
-            }
-        }
+        StopGraph.Walk walk = graph.firstShortest();
         StopGraph.Shortest shortest = graph.shortest();
         return new Metrics(
-                Solution.solved(path.toString()),
+                Solution.solved(walk.path()),
                 graph.size(),
                 graph.deadEnds(),
                 shortest.count(),
-                cells,
-                detours,
+                walk.cells(),
+                walk.detours(),
                 Math.round(shortest.bits() * 1000) / 1000.0,
                 board.canonicalId(),
                 rule);
@@ -125,10 +115,6 @@ public final class Solver implements Serializable {
             return Grade.WRONG;
         }
         return moves.length() == solve(board).moves() ? Grade.OPTIMAL : Grade.VALID;
-    }
-
-    private static int distance(Cell a, Cell b) {
-        return Math.abs(a.row() - b.row()) + Math.abs(a.column() - b.column());
     }
 
     private Object readResolve() {

@@ -1,8 +1,8 @@
 package ricochet.core;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 
 /**
@@ -164,15 +164,31 @@ final class StopGraph {
         return stops;
     }
 
-    /** The start, then the stops of the shortest solution that was found first, which is the alphabetically first. */
-    List<Cell> firstShortest() {
-        List<Cell> stops = new ArrayList<>();
+    /** A path, the cells that it travels, and how many of its moves end farther from the goal than they began. */
+    record Walk(String path, int cells, int detours) {}
+
+    /** The shortest solution that was found first, which is the alphabetically first. */
+    Walk firstShortest() {
+        int length = 0;
         for (int stop = goal; stop > 0; stop = arrivals[stop] / DIRECTIONS) {
-            stops.add(cell(stop));
+            length++;
         }
-        stops.add(cell(0));
-        Collections.reverse(stops);
-        return stops;
+        byte[] letters = new byte[length];
+        int travelled = 0;
+        int detours = 0;
+        for (int stop = goal; length > 0; stop = arrivals[stop] / DIRECTIONS) {
+            int from = arrivals[stop] / DIRECTIONS;
+            letters[--length] = Direction.letter((arrivals[stop] >>> 1) & 1, cells[stop] - cells[from]);
+            travelled += distance(from, stop);
+            detours += (distance(from, goal) - distance(stop, goal)) >>> 31;
+        }
+        return new Walk(new String(letters, StandardCharsets.ISO_8859_1), travelled, detours);
+    }
+
+    private int distance(int stop, int other) {
+        Cell a = cell(stop);
+        Cell b = cell(other);
+        return Math.abs(a.row() - b.row()) + Math.abs(a.column() - b.column());
     }
 
     /** Searches back from the goal along the reversed moves. The goal must be reachable. */

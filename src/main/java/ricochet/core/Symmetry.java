@@ -1,5 +1,6 @@
 package ricochet.core;
 
+import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -7,7 +8,6 @@ import java.util.HexFormat;
 /** One of the eight rotations and reflections of a board's text, as a way to walk through it. */
 record Symmetry(int height, int width, int origin, int rowStep, int columnStep) {
     private static final int COUNT = 8;
-    private static final int ID_BYTES = 16;
 
     /** Looking a digest up costs as much as using it on a small board. */
     private static final ThreadLocal<MessageDigest> SHA_256 = ThreadLocal.withInitial(() -> {
@@ -29,7 +29,8 @@ record Symmetry(int height, int width, int origin, int rowStep, int columnStep) 
         }
         MessageDigest digest = SHA_256.get();
         digest.update(smallest.apply(text), 0, height * width + smallest.height - 1);
-        return HexFormat.of().formatHex(digest.digest(), 0, ID_BYTES);
+        ByteBuffer hash = ByteBuffer.wrap(digest.digest());
+        return HexFormat.of().toHexDigits(hash.getLong()) + HexFormat.of().toHexDigits(hash.getLong());
     }
 
     /** A bit for each symmetry whose first few cells are the smallest. Most often there is only one. */
