@@ -8,8 +8,8 @@ import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.Function;
 import java.util.stream.StreamSupport;
-import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
+import org.jspecify.annotations.Nullable;
 import ricochet.game.Game;
 import ricochet.generate.Request;
 import scala.Tuple2;
@@ -23,22 +23,24 @@ final class Sorting {
 
     /** A place says nothing of its board, so the first rows of a split are a fair sample. */
     static JavaRDD<byte[]> atRandom(JavaRDD<byte[]> candidates, Request request, int tasks) {
-        return sorted(
-                candidates.mapToPair(
-                        candidate -> new Tuple2<>(new long[] {request.place(Candidate.id(candidate))}, candidate)),
-                tasks);
+        RandomOrder order = new RandomOrder(request, tasks);
+        return candidates
+                .mapToPair(candidate -> new Tuple2<byte[], @Nullable Void>(candidate, null))
+                .repartitionAndSortWithinPartitions(order, order)
+                .keys();
     }
 
     static JavaRDD<byte[]> byMoves(JavaRDD<byte[]> candidates, Request request, Game game, int tasks) {
-        return sorted(
-                candidates.mapPartitionsToPair(part -> {
+        return candidates
+                .mapPartitionsToPair(part -> {
                     Function<byte[], Entry> solver = Entry.solver(game);
                     return StreamSupport.stream(Spliterators.spliteratorUnknownSize(part, Spliterator.ORDERED), false)
                             .map(candidate -> new Tuple2<>(
                                     rank(solver.apply(candidate), request.place(Candidate.id(candidate))), candidate))
                             .iterator();
-                }),
-                tasks);
+                })
+                .sortByKey((Comparator<long[]> & Serializable) Arrays::compare, true, tasks)
+                .values();
     }
 
     private static long[] rank(Entry entry, long place) {
@@ -46,10 +48,5 @@ final class Sorting {
         return new long[] {
             Objects.requireNonNull(entry.finding().moves()), Double.doubleToLongBits(entry.difficulty()), place
         };
-    }
-
-    private static JavaRDD<byte[]> sorted(JavaPairRDD<long[], byte[]> keyed, int tasks) {
-        return keyed.sortByKey((Comparator<long[]> & Serializable) Arrays::compare, true, tasks)
-                .values();
     }
 }
