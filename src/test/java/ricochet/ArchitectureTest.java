@@ -83,14 +83,14 @@ class ArchitectureTest {
         DescribedPredicate<JavaClass> collections = resideInAnyPackage("scala.collection..");
         noClasses()
                 .that()
-                .haveNameNotMatching("ricochet.spark.Scala|ricochet.datasource.*")
+                .haveNameNotMatching("ricochet.support.spark.Scala|ricochet.datasource.*")
                 .should()
                 .dependOnClassesThat(collections)
                 .check(PRODUCT);
         // A data source is handed its options as this map, which both lines have.
         noClasses()
                 .that()
-                .haveNameNotMatching("ricochet.spark.Scala")
+                .haveNameNotMatching("ricochet.support.spark.Scala")
                 .should()
                 .dependOnClassesThat(collections.and(not(name("scala.collection.immutable.Map"))))
                 .check(PRODUCT);

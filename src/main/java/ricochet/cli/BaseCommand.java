@@ -10,9 +10,9 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
-import ricochet.error.Failure;
-import ricochet.query.Pages;
-import ricochet.spark.Spark;
+import ricochet.job.query.LinePages;
+import ricochet.support.Failure;
+import ricochet.support.spark.Spark;
 
 /** What all commands share: a Spark if they ask for one, and an end with an exit code and at most a line about it. */
 abstract class BaseCommand implements Callable<Integer> {
@@ -37,7 +37,7 @@ abstract class BaseCommand implements Callable<Integer> {
 
     /** About the size of the largest object that the command's jobs cache or shuffle. */
     long largestObject() {
-        return Pages.BYTES;
+        return LinePages.BYTES;
     }
 
     /** The JVM's running Spark if there is one; else one that starts on first use and stops with this command. */

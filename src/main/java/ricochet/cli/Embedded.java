@@ -1,7 +1,7 @@
 package ricochet.cli;
 
 import org.apache.spark.deploy.SparkSubmit;
-import ricochet.error.Failure;
+import ricochet.support.Failure;
 
 /** spark-submit for {@code run.sh}: the same options, but a mistake in them is one line and exit code 2. */
 public final class Embedded {

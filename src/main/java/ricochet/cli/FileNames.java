@@ -7,8 +7,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import ricochet.error.Failure;
-import ricochet.source.Storage;
+import ricochet.support.Failure;
+import ricochet.support.storage.Storage;
 
 /** Keeps a picture or a page from going into a file that is named as something else. */
 final class FileNames {

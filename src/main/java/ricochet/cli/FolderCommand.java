@@ -9,12 +9,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import ricochet.error.Failure;
-import ricochet.output.Destination;
-import ricochet.output.Finished;
+import ricochet.folder.write.Destination;
+import ricochet.folder.write.RunSummary;
+import ricochet.job.solve.Shortfall;
 import ricochet.render.Summary;
-import ricochet.schema.Tally;
-import ricochet.solve.Shortfall;
+import ricochet.result.Tally;
+import ricochet.support.Failure;
 
 /** A command that writes results and statistics, and then sums them up for a person or a scheduler. */
 abstract class FolderCommand extends BaseCommand {
@@ -28,11 +28,11 @@ abstract class FolderCommand extends BaseCommand {
 
     private final Instant started = Instant.now();
 
-    abstract Finished write(Destination destination) throws IOException;
+    abstract RunSummary write(Destination destination) throws IOException;
 
     @Override
     final void run(Terminal terminal) throws IOException {
-        Finished finished = write(output.destination());
+        RunSummary finished = write(output.destination());
         if (json) {
             printJson(null, finished, terminal);
         } else {
@@ -48,7 +48,7 @@ abstract class FolderCommand extends BaseCommand {
         }
     }
 
-    private void printJson(@Nullable Failure failure, @Nullable Finished counted, Terminal terminal) {
+    private void printJson(@Nullable Failure failure, @Nullable RunSummary counted, Terminal terminal) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("exit_code", failure == null ? 0 : failure.exitCode());
         fields.put("error", failure == null ? null : failure.getMessage());
@@ -59,9 +59,9 @@ abstract class FolderCommand extends BaseCommand {
         terminal.printJson(fields);
     }
 
-    private static Map<String, @Nullable Object> summary(Finished counted) {
+    private static Map<String, @Nullable Object> summary(RunSummary counted) {
         Map<String, @Nullable Object> summary = new LinkedHashMap<>();
-        ricochet.schema.Statistics.summary(counted.game().statuses())
+        ricochet.folder.Statistics.summary(counted.game().statuses())
                 .forEach(column -> summary.put(column.name(), column.value().apply(counted.tally())));
         return summary;
     }

@@ -6,10 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Symbols;
-import ricochet.error.Failure;
-import ricochet.render.Picture;
-import ricochet.render.Sheet;
-import ricochet.render.TextDrawing;
+import ricochet.render.board.Picture;
+import ricochet.render.board.Sheet;
+import ricochet.render.board.TextDrawing;
+import ricochet.support.Failure;
 
 /** Where {@code show} puts its boards: the terminal, and the files that are asked for. */
 final class Gallery {

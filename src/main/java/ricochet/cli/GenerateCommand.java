@@ -10,23 +10,24 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import ricochet.core.Reason;
 import ricochet.core.Tier;
-import ricochet.dataset.DatasetFiles;
-import ricochet.dataset.Export;
-import ricochet.dataset.ExportOrder;
-import ricochet.dataset.GenerateJob;
-import ricochet.error.Failure;
+import ricochet.folder.write.Destination;
+import ricochet.folder.write.RunSummary;
 import ricochet.game.Game;
-import ricochet.game.Robots;
-import ricochet.generate.BoardRecipe;
-import ricochet.generate.Density;
-import ricochet.generate.PositionRecipe;
-import ricochet.generate.Range;
-import ricochet.generate.Recipe;
-import ricochet.generate.Request;
-import ricochet.generate.Size;
-import ricochet.generate.SplitShares;
-import ricochet.output.Destination;
-import ricochet.output.Finished;
+import ricochet.game.full.FullGame;
+import ricochet.game.full.generate.PositionRecipe;
+import ricochet.game.generate.Density;
+import ricochet.game.generate.Range;
+import ricochet.game.generate.Recipe;
+import ricochet.game.generate.Request;
+import ricochet.game.generate.Size;
+import ricochet.game.solo.generate.BoardRecipe;
+import ricochet.job.generate.DatasetFiles;
+import ricochet.job.generate.Export;
+import ricochet.job.generate.ExportOrder;
+import ricochet.job.generate.GenerateJob;
+import ricochet.job.generate.SplitShares;
+import ricochet.job.options.GameOptions;
+import ricochet.support.Failure;
 
 @Command(name = "generate", description = "Make a dataset of boards to order, with their answers and difficulty.")
 final class GenerateCommand extends FolderCommand {
@@ -120,9 +121,9 @@ final class GenerateCommand extends FolderCommand {
     }
 
     @Override
-    Finished write(Destination destination) throws IOException {
+    RunSummary write(Destination destination) throws IOException {
         Game game = puzzle.game();
-        Recipe recipe = game instanceof Robots full ? positions(full) : boards(game);
+        Recipe recipe = game instanceof FullGame full ? positions(full) : boards(game);
         if (order != ExportOrder.RANDOM && export == null) {
             throw Failure.usage("--order " + order
                     + " needs --export: it orders the exported boards, and results stay in random order");
@@ -142,7 +143,7 @@ final class GenerateCommand extends FolderCommand {
         return new BoardRecipe(size, density, game.rule(), uniqueSolution, noDeadEnds, minimal, reasons);
     }
 
-    private Recipe positions(Robots game) {
+    private Recipe positions(FullGame game) {
         refuse(ONLY_SOLO, "means nothing with --game robots");
         if (export == Export.TEXT) {
             throw Failure.usage("--export text can't draw the walls of --game robots; use --export jsonl");

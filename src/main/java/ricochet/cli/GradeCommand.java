@@ -14,19 +14,19 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import ricochet.benchmark.Ask;
-import ricochet.benchmark.GradeJob;
-import ricochet.benchmark.ReplyRecords;
-import ricochet.benchmark.ScoreSheet;
-import ricochet.error.Failure;
-import ricochet.input.Encoding;
-import ricochet.output.FolderSet;
-import ricochet.query.Tables;
+import ricochet.folder.FolderSet;
+import ricochet.folder.open.FolderTables;
+import ricochet.job.grade.GradeJob;
+import ricochet.job.grade.ReplyRecords;
+import ricochet.job.grade.ScoreSheet;
+import ricochet.job.prompts.Ask;
+import ricochet.read.decode.Encoding;
+import ricochet.read.files.InputFiles;
+import ricochet.read.table.TableFiles;
 import ricochet.render.TableFormat;
-import ricochet.source.InputFiles;
-import ricochet.source.Storage;
-import ricochet.spark.Progress;
-import ricochet.table.TableFiles;
+import ricochet.support.Failure;
+import ricochet.support.spark.Progress;
+import ricochet.support.storage.Storage;
 
 @Command(name = "grade", description = "Score a model's replies against an output folder.")
 final class GradeCommand extends BaseCommand {
@@ -80,7 +80,7 @@ final class GradeCommand extends BaseCommand {
         ScoreSheet scores;
         try (Progress progress = spark().track("Grading");
                 GradeJob job = new GradeJob(
-                        new Tables(spark(), folders), records, new ReplyRecords(idField, replyField), ask)) {
+                        new FolderTables(spark(), folders), records, new ReplyRecords(idField, replyField), ask)) {
             scores = job.scores(terminal);
             if (samples != null) {
                 write(job, samples, conf);

@@ -9,9 +9,10 @@ import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
-import ricochet.error.Failure;
-import ricochet.output.Manifest;
-import ricochet.render.Text;
+import ricochet.folder.Manifest;
+import ricochet.job.options.Converters;
+import ricochet.support.Failure;
+import ricochet.support.Text;
 
 /** The jar's entry point. */
 @Command(

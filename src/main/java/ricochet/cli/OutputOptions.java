@@ -1,7 +1,7 @@
 package ricochet.cli;
 
 import picocli.CommandLine.Option;
-import ricochet.output.Destination;
+import ricochet.folder.write.Destination;
 
 /** The options of the commands that write an output folder. */
 final class OutputOptions {

@@ -12,9 +12,9 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.deploy.SparkHadoopUtil;
 import org.apache.spark.sql.SparkSession;
 import org.jspecify.annotations.Nullable;
-import ricochet.error.Failure;
-import ricochet.spark.Feedback;
-import ricochet.spark.Spark;
+import ricochet.support.Failure;
+import ricochet.support.spark.Feedback;
+import ricochet.support.spark.Spark;
 import scala.Tuple2;
 
 /** The Spark of a command that finds none running. It starts on first use, so that a wrong path is reported at once. */

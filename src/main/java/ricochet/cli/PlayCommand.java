@@ -9,14 +9,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import ricochet.error.Failure;
-import ricochet.output.FileSet;
-import ricochet.play.PlayPage;
-import ricochet.query.BoardFinder;
-import ricochet.query.Found;
-import ricochet.query.Shelf;
-import ricochet.render.Numbers;
-import ricochet.render.Text;
+import ricochet.folder.write.FileSet;
+import ricochet.job.show.BoardSource;
+import ricochet.job.show.FolderBoards;
+import ricochet.job.show.StoredResult;
+import ricochet.render.play.PlayPage;
+import ricochet.support.Failure;
+import ricochet.support.Numbers;
+import ricochet.support.Text;
 
 @Command(name = "play", description = "Write one HTML page on which the levels can be played and picked.")
 final class PlayCommand extends BaseCommand {
@@ -42,7 +42,7 @@ final class PlayCommand extends BaseCommand {
     private int limit = 200;
 
     @Mixin
-    private ShelfOptions source;
+    private BoardSourceOptions source;
 
     private final List<String> complaints = new ArrayList<>();
     private long invalid;
@@ -53,9 +53,9 @@ final class PlayCommand extends BaseCommand {
             throw Failure.usage("--limit must be from 1 to " + MAX_LIMIT + ", not " + limit);
         }
         Path file = FileNames.page(output, spark().hadoop());
-        Shelf shelf = shelf();
+        BoardSource shelf = shelf();
         PlayPage page = new PlayPage(shelf.toString().replaceFirst("(?s).*/", ""), shelf.game(), limit);
-        Shelf.Sizes sizes = shelf.easiest(limit, PlayPage.MAX_SIDE, found -> {
+        BoardSource.Sizes sizes = shelf.easiest(limit, PlayPage.MAX_SIDE, found -> {
             if (found.moves() == null) {
                 complain(found);
             } else if (page.wants(found.moves())) {
@@ -71,23 +71,23 @@ final class PlayCommand extends BaseCommand {
         summarize(List.of(Numbers.count(page.size(), "level") + ": " + Text.printable(written)));
     }
 
-    private Shelf shelf() throws IOException {
-        Shelf shelf = source.open(place, spark(), spec.commandLine().getParseResult());
+    private BoardSource shelf() throws IOException {
+        BoardSource shelf = source.open(place, spark(), spec.commandLine().getParseResult());
         if (where == null) {
             return shelf;
-        } else if (shelf instanceof BoardFinder folder) {
+        } else if (shelf instanceof FolderBoards folder) {
             return folder.where(where);
         }
         throw Failure.usage("--where needs an output folder; solve " + shelf + " first");
     }
 
-    private void complain(Found found) {
+    private void complain(StoredResult found) {
         if (++invalid <= INVALID_NAMED) {
             complaints.add("  " + found.complaint());
         }
     }
 
-    private void warn(Shelf.Sizes sizes, Terminal terminal) {
+    private void warn(BoardSource.Sizes sizes, Terminal terminal) {
         if (invalid > 0) {
             terminal.warn("left out " + Numbers.count(invalid, "invalid record"), complaints);
         }

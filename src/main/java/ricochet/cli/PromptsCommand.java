@@ -13,15 +13,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import ricochet.benchmark.Ask;
-import ricochet.benchmark.PromptStyle;
-import ricochet.benchmark.PromptsJob;
 import ricochet.core.Symbols;
-import ricochet.error.Failure;
-import ricochet.output.FolderSet;
-import ricochet.render.Numbers;
-import ricochet.render.Text;
-import ricochet.source.Storage;
+import ricochet.folder.FolderSet;
+import ricochet.job.prompts.Ask;
+import ricochet.job.prompts.PromptStyle;
+import ricochet.job.prompts.PromptsJob;
+import ricochet.support.Failure;
+import ricochet.support.Numbers;
+import ricochet.support.Text;
+import ricochet.support.storage.Storage;
 
 @Command(name = "prompts", description = "Turn an output folder into prompts for language models.")
 final class PromptsCommand extends BaseCommand {

@@ -10,15 +10,15 @@ import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import ricochet.error.Failure;
-import ricochet.input.Encoding;
-import ricochet.output.FolderSet;
-import ricochet.query.Query;
-import ricochet.query.Tables;
+import ricochet.folder.FolderSet;
+import ricochet.folder.Table;
+import ricochet.folder.open.FolderTables;
+import ricochet.job.query.Query;
+import ricochet.read.decode.Encoding;
+import ricochet.read.table.TableFiles;
 import ricochet.render.TableFormat;
-import ricochet.schema.Table;
-import ricochet.spark.Spark;
-import ricochet.table.TableFiles;
+import ricochet.support.Failure;
+import ricochet.support.spark.Spark;
 
 @Command(name = "query", description = "Run Spark SQL over an output folder.")
 final class QueryCommand extends BaseCommand {
@@ -49,7 +49,7 @@ final class QueryCommand extends BaseCommand {
     @Override
     void run(Terminal terminal) throws IOException {
         FolderSet folders = FolderSet.find(directory, spark().hadoop());
-        new Query(sql, views(spark()), format).run(new Tables(spark(), folders), terminal::printData);
+        new Query(sql, views(spark()), format).run(new FolderTables(spark(), folders), terminal::printData);
     }
 
     private Map<String, TableFiles> views(Spark spark) throws IOException {

@@ -7,12 +7,12 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import ricochet.output.FileSet;
-import ricochet.output.FolderSet;
-import ricochet.output.Manifest;
-import ricochet.query.ReportJob;
-import ricochet.query.Tables;
-import ricochet.render.Text;
+import ricochet.folder.FolderSet;
+import ricochet.folder.Manifest;
+import ricochet.folder.open.FolderTables;
+import ricochet.folder.write.FileSet;
+import ricochet.job.report.ReportJob;
+import ricochet.support.Text;
 
 @Command(name = "report", description = "Write DIR/report.html: one file of figures, charts and drawn boards.")
 final class ReportCommand extends BaseCommand {
@@ -29,7 +29,7 @@ final class ReportCommand extends BaseCommand {
             terminal.warn(folders + " was made with --no-board, so the report has no drawings", List.of());
         }
         Path file = output == null ? folders.reportPath() : FileNames.page(output, spark().hadoop());
-        String html = new ReportJob(new Tables(spark(), folders)).render();
+        String html = new ReportJob(new FolderTables(spark(), folders)).render();
         summarize(List.of("Report: " + Text.printable(FileSet.writeAlone(file, html, spark().hadoop()))));
     }
 }

@@ -12,11 +12,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ricochet.core.Symbols;
-import ricochet.error.Failure;
-import ricochet.query.BoardFile;
-import ricochet.query.BoardFinder;
-import ricochet.query.Found;
-import ricochet.query.Shelf;
+import ricochet.job.show.BoardSource;
+import ricochet.job.show.FileBoards;
+import ricochet.job.show.FolderBoards;
+import ricochet.job.show.StoredResult;
+import ricochet.support.Failure;
 
 @Command(name = "show", description = "Draw boards with their solutions, from an output folder, a file or --board.")
 final class ShowCommand extends BaseCommand {
@@ -50,7 +50,7 @@ final class ShowCommand extends BaseCommand {
     private @Nullable Path png;
 
     @Mixin
-    private ShelfOptions source;
+    private BoardSourceOptions source;
 
     @Override
     void run(Terminal terminal) throws IOException {
@@ -68,10 +68,10 @@ final class ShowCommand extends BaseCommand {
         gallery.finish();
     }
 
-    private void show(Shelf shelf, Gallery gallery, Terminal terminal) throws IOException {
+    private void show(BoardSource shelf, Gallery gallery, Terminal terminal) throws IOException {
         // With a file, the symbols say how it is read.
-        Symbols symbols = shelf instanceof BoardFile ? Symbols.STANDARD : source.symbols();
-        Found.Sink sink = found -> {
+        Symbols symbols = shelf instanceof FileBoards ? Symbols.STANDARD : source.symbols();
+        StoredResult.Sink sink = found -> {
             if (found.board() == null) {
                 terminal.warn(found.complaint(), List.of());
             } else {
@@ -86,12 +86,12 @@ final class ShowCommand extends BaseCommand {
             for (String id : whole) {
                 shelf.withId(id, sink);
             }
-        } else if (shelf instanceof BoardFile file) {
+        } else if (shelf instanceof FileBoards file) {
             if (hardest != null) {
                 throw Failure.usage("--hardest needs an output folder; solve " + file + " first");
             }
             file.all(sink);
-        } else if (shelf instanceof BoardFinder folder && hardest != null && ids.isEmpty()) {
+        } else if (shelf instanceof FolderBoards folder && hardest != null && ids.isEmpty()) {
             folder.hardest(hardest, sink);
             if (gallery.isEmpty()) {
                 throw Failure.fellShort(folder + " has no solved board");

@@ -8,11 +8,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import ricochet.error.Failure;
-import ricochet.output.Destination;
-import ricochet.output.Finished;
-import ricochet.records.Input;
-import ricochet.solve.SolveJob;
+import ricochet.folder.write.Destination;
+import ricochet.folder.write.RunSummary;
+import ricochet.job.solve.SolveJob;
+import ricochet.job.solve.SolveOptions;
+import ricochet.read.Input;
+import ricochet.support.Failure;
 
 @Command(name = "solve", description = "Solve boards, and write the results and statistics as Parquet.")
 final class SolveCommand extends FolderCommand {
@@ -29,7 +30,7 @@ final class SolveCommand extends FolderCommand {
     private SolveOptions options;
 
     @Override
-    Finished write(Destination destination) throws IOException {
+    RunSummary write(Destination destination) throws IOException {
         if ((table == null) == inputs.isEmpty()) {
             throw Failure.usage("give either INPUT (files, folders or globs) or --table NAME");
         }

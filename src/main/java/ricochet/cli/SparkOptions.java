@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.reflect.MethodUtils;
 import org.apache.spark.launcher.SparkSubmitArgumentsParser;
 import org.jspecify.annotations.Nullable;
-import ricochet.error.Failure;
+import ricochet.support.Failure;
 
 /**
  * Tells {@code run.sh} how to start the JVM. Spark's launcher library reads the options, the properties files and the

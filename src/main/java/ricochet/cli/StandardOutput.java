@@ -4,7 +4,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import ricochet.error.Failure;
+import ricochet.support.Failure;
 
 /** Standard output that ends the command when it can't be written, where {@code System.out} would carry on. */
 final class StandardOutput extends OutputStream {

@@ -13,8 +13,8 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.LongSupplier;
-import ricochet.render.Text;
-import ricochet.spark.Feedback;
+import ricochet.support.Text;
+import ricochet.support.spark.Feedback;
 
 /** Standard output for results and standard error for the rest, both in UTF-8 whatever the locale. */
 final class Terminal implements Feedback {

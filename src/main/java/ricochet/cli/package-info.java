@@ -1,4 +1,4 @@
-/** The command line, one class a command. Internal. */
+/** The command line, a thin door to the jobs: one class for each command. */
 @NullMarked
 package ricochet.cli;
 

@@ -20,18 +20,18 @@ import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Symbols;
-import ricochet.error.Failure;
+import ricochet.folder.write.ResultTable;
 import ricochet.game.Game;
-import ricochet.records.Input;
-import ricochet.records.Kept;
-import ricochet.records.Records;
-import ricochet.records.Source;
-import ricochet.schema.Column;
-import ricochet.schema.Result;
-import ricochet.solve.ResultTable;
-import ricochet.solve.Results;
-import ricochet.solve.SolveSettings;
-import ricochet.spark.Rows;
+import ricochet.job.solve.SolveSettings;
+import ricochet.job.solve.SolvingIterator;
+import ricochet.read.Input;
+import ricochet.read.OpenedInput;
+import ricochet.read.record.KeptField;
+import ricochet.read.record.Records;
+import ricochet.result.Column;
+import ricochet.result.Result;
+import ricochet.support.Failure;
+import ricochet.support.spark.InternalRows;
 
 /** Some columns of an input's results. Only the work that they need is done. */
 final class ResultsRelation extends BaseRelation implements TableScan, PrunedScan {
@@ -40,10 +40,10 @@ final class ResultsRelation extends BaseRelation implements TableScan, PrunedSca
 
     private final SQLContext context;
     private final SolveSettings settings;
-    private final Source source;
+    private final OpenedInput source;
     private final StructType schema;
 
-    private ResultsRelation(SQLContext context, SolveSettings settings, Source source, StructType schema) {
+    private ResultsRelation(SQLContext context, SolveSettings settings, OpenedInput source, StructType schema) {
         this.context = context;
         this.settings = settings;
         this.source = source;
@@ -61,7 +61,7 @@ final class ResultsRelation extends BaseRelation implements TableScan, PrunedSca
                     "the option 'maxInvalid' is for writing; when reading, count the rows whose status is 'invalid'");
         }
         try {
-            Source source = settings.open(
+            OpenedInput source = settings.open(
                     table == null ? new Input.Paths(call.paths()) : new Input.Catalogued(table),
                     call.spark(),
                     path -> false);
@@ -108,14 +108,15 @@ final class ResultsRelation extends BaseRelation implements TableScan, PrunedSca
     @SuppressWarnings("unchecked")
     public RDD<Row> buildScan() {
         List<String> names = List.of(schema.fieldNames());
-        List<Kept> kept = source.kept().stream()
+        List<KeptField> kept = source.kept().stream()
                 .filter(column -> names.contains(column.column()))
                 .toList();
         Set<String> own = new HashSet<>(names);
         kept.forEach(column -> own.remove(column.column()));
         Game game = settings.game();
-        boolean metrics =
-                !List.of(Rows.schema(game.columns(true, false)).fieldNames()).containsAll(own);
+        boolean metrics = !List.of(
+                        InternalRows.schema(game.columns(true, false)).fieldNames())
+                .containsAll(own);
         ResultTable table = new ResultTable(
                 NEED_NO_SEARCH.containsAll(own) ? game.withoutLongSearches() : game, true, metrics, kept);
         Symbols symbols = settings.read().symbols();
@@ -132,7 +133,7 @@ final class ResultsRelation extends BaseRelation implements TableScan, PrunedSca
         Map<String, Column<Result>> byName =
                 table.columns().stream().collect(Collectors.toMap(Column::name, column -> column, (own, kept) -> kept));
         List<Column<Result>> columns = names.stream().map(byName::get).toList();
-        Results results = new Results(records, table.game(), symbols, table.metrics());
+        SolvingIterator results = new SolvingIterator(records, table.game(), symbols, table.metrics());
         return new Iterator<>() {
             private @Nullable Result next;
             private boolean ended;
@@ -159,7 +160,7 @@ final class ResultsRelation extends BaseRelation implements TableScan, PrunedSca
                     throw new NoSuchElementException();
                 }
                 next = null;
-                return Rows.of(columns, result);
+                return InternalRows.of(columns, result);
             }
         };
     }

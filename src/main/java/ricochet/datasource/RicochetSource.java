@@ -17,14 +17,14 @@ import org.apache.spark.sql.sources.DataSourceRegister;
 import org.apache.spark.sql.sources.RelationProvider;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.sql.util.CaseInsensitiveStringMap;
-import ricochet.error.Failure;
-import ricochet.output.Destination;
-import ricochet.output.OutputFolder;
-import ricochet.records.Input;
-import ricochet.solve.SolveJob;
-import ricochet.solve.SolveSettings;
-import ricochet.source.Storage;
-import ricochet.spark.Scala;
+import ricochet.folder.write.Destination;
+import ricochet.folder.write.OutputFolder;
+import ricochet.job.solve.SolveJob;
+import ricochet.job.solve.SolveSettings;
+import ricochet.read.Input;
+import ricochet.support.Failure;
+import ricochet.support.spark.Scala;
+import ricochet.support.storage.Storage;
 
 /**
  * {@code format("ricochet")}: reading gives the rows of {@code results}, and writing a whole output folder. It speaks both

@@ -13,12 +13,12 @@ import java.util.stream.Stream;
 import org.apache.spark.sql.SparkSession;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
-import ricochet.cli.SolveOptions;
-import ricochet.error.Failure;
-import ricochet.render.Text;
-import ricochet.solve.SolveSettings;
-import ricochet.spark.Feedback;
-import ricochet.spark.Spark;
+import ricochet.job.solve.SolveOptions;
+import ricochet.job.solve.SolveSettings;
+import ricochet.support.Failure;
+import ricochet.support.Text;
+import ricochet.support.spark.Feedback;
+import ricochet.support.spark.Spark;
 
 /** One use of the data source: the caller's session, the paths, and the other options. */
 final class SourceCall {

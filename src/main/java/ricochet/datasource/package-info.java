@@ -1,4 +1,4 @@
-/** Ricochet as a data source of Spark's, {@code format("ricochet")}. Internal. */
+/** {@code format("ricochet")}, a thin door to the solve job from the caller's own Spark session. */
 @NullMarked
 package ricochet.datasource;
 

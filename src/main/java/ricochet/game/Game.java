@@ -7,13 +7,15 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.GoalRule;
 import ricochet.core.Symbols;
-import ricochet.error.Failure;
-import ricochet.input.InputRecord;
-import ricochet.render.Picture;
-import ricochet.schema.Column;
-import ricochet.schema.RecordStatus;
-import ricochet.schema.Result;
-import ricochet.schema.Verdict;
+import ricochet.game.full.FullGame;
+import ricochet.game.solo.SoloGame;
+import ricochet.read.record.InputRecord;
+import ricochet.render.board.Picture;
+import ricochet.result.Column;
+import ricochet.result.RecordStatus;
+import ricochet.result.Result;
+import ricochet.result.Verdict;
+import ricochet.support.Failure;
 
 /** What differs between the games. Listing, splitting, rejects, statistics and the output folder are the same for all. */
 public interface Game extends Serializable {
@@ -27,8 +29,8 @@ public interface Game extends Serializable {
     /** The game of a name and options; null is an option that was not given. A usage failure if they don't fit. */
     static Game of(String code, @Nullable GoalRule rule, @Nullable Long maxStates) {
         return switch (code.toLowerCase(Locale.ROOT)) {
-            case Solo.CODE -> Solo.of(rule, maxStates);
-            case Robots.CODE -> Robots.of(rule, maxStates);
+            case SoloGame.CODE -> SoloGame.of(rule, maxStates);
+            case FullGame.CODE -> FullGame.of(rule, maxStates);
             default -> throw Failure.usage("--game must be solo or robots, not '" + code + "'");
         };
     }

@@ -1,4 +1,7 @@
-/** The games: what each makes of a record, its columns and its drawing. Internal. */
+/**
+ * The seam between the games. {@code Game} holds all that differs between them, and {@code Games} finds one by its
+ * name.
+ */
 @NullMarked
 package ricochet.game;
 

@@ -3,6 +3,7 @@ package ricochet.render;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import ricochet.support.Text;
 
 /** Lines up cells in columns: numbers to the right, the rest to the left. The cells must be printable. */
 public final class AlignedTable {

@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.SortedMap;
 
 /** Solved boards by move count, in bins of equal width. */
-record Histogram(List<Bin> bins) {
+public record Histogram(List<Bin> bins) {
     /** The boards that take from {@code first} to {@code last} moves. */
-    record Bin(int first, int last, long boards) {
-        String label() {
+    public record Bin(int first, int last, long boards) {
+        public String label() {
             return first == last ? Integer.toString(first) : first + "-" + last;
         }
     }
 
-    static Histogram of(SortedMap<Integer, Long> moves, int maxBins) {
+    public static Histogram of(SortedMap<Integer, Long> moves, int maxBins) {
         List<Bin> bins = new ArrayList<>();
         if (!moves.isEmpty()) {
             int width = (moves.lastKey() - moves.firstKey()) / maxBins + 1;

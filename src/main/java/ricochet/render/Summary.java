@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import ricochet.core.Tier;
-import ricochet.schema.RecordStatus;
-import ricochet.schema.Tally;
-import ricochet.schema.Verdict;
+import ricochet.result.RecordStatus;
+import ricochet.result.Tally;
+import ricochet.result.Verdict;
+import ricochet.support.Numbers;
+import ricochet.support.Text;
 
 /** What {@code solve} and {@code generate} print when they are done. */
 public final class Summary {

@@ -1,4 +1,4 @@
-/** Draws boards, tables and the report for people. Internal; no Spark. */
+/** Text for people: tables, CSV cells, the summary of a run, and templates. No Spark. */
 @NullMarked
 package ricochet.render;
 

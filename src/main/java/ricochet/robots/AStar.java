@@ -43,7 +43,7 @@ final class AStar {
     private int length;
 
     /** The course must fit the position. The frontier and the visited states are only memory to work in. */
-    AStar(Position position, Course course, Frontier frontier, Visited visited) {
+    AStar(Position position, LayoutTables course, Frontier frontier, Visited visited) {
         this.position = position;
         this.frontier = frontier;
         this.visited = visited;

@@ -34,7 +34,7 @@ public final class PositionSolver implements Serializable {
     // Made on first use, because Kryo runs no constructor and no readResolve.
     private transient @Nullable Frontier frontier;
     private transient @Nullable Visited visited;
-    private transient @Nullable Course course;
+    private transient @Nullable LayoutTables course;
     private transient int searchedStates;
 
     public PositionSolver() {
@@ -76,7 +76,7 @@ public final class PositionSolver implements Serializable {
             visited = new Visited();
         }
         if (course == null || !course.fits(position)) {
-            course = new Course(position);
+            course = new LayoutTables(position);
         }
         AStar search = new AStar(position, course, frontier, visited);
         Outcome outcome = search.run(AStar.SHORT_SEARCH, maxMoves, maxStates, cancelled);

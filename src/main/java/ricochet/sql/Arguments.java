@@ -11,11 +11,11 @@ import ricochet.core.Board;
 import ricochet.core.GoalRule;
 import ricochet.core.Solver;
 import ricochet.core.Symbols;
-import ricochet.error.Failure;
-import ricochet.game.Robots;
-import ricochet.game.RobotsJson;
+import ricochet.game.full.FullGame;
+import ricochet.game.full.PositionReader;
 import ricochet.robots.Position;
 import ricochet.robots.PositionSolver;
+import ricochet.support.Failure;
 
 /** The values of one call for one row, each read when it is asked for. The board or position is always the first. */
 final class Arguments {
@@ -69,20 +69,21 @@ final class Arguments {
 
     Solver solver() {
         boolean named = values.length == operation.parameters.size();
-        return Workbench.get().solver(named ? read(Parameter.GOAL_RULE, GoalRule::of) : defaults.rule());
+        return TaskSolvers.get().solver(named ? read(Parameter.GOAL_RULE, GoalRule::of) : defaults.rule());
     }
 
     Position position() {
-        return RobotsJson.parse(text(Parameter.POSITION));
+        return PositionReader.parse(text(Parameter.POSITION));
     }
 
     PositionSolver positionSolver() {
-        return Workbench.get().positionSolver(defaults.maxStates());
+        return TaskSolvers.get().positionSolver(defaults.maxStates());
     }
 
-    Robots.Searched search() {
+    FullGame.Searched search() {
         Position position = position();
-        return new Robots.Searched(position, positionSolver().solve(position, Integer.MAX_VALUE, Workbench::isKilled));
+        return new FullGame.Searched(
+                position, positionSolver().solve(position, Integer.MAX_VALUE, TaskSolvers::isKilled));
     }
 
     private @Nullable Object value(Parameter parameter) {

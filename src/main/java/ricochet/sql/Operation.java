@@ -20,13 +20,13 @@ import ricochet.core.Grade;
 import ricochet.core.InvalidBoardException;
 import ricochet.core.Reply;
 import ricochet.core.Solver;
-import ricochet.game.Solo;
+import ricochet.game.solo.SoloGame;
+import ricochet.result.RecordStatus;
+import ricochet.result.Result;
+import ricochet.result.ResultColumns;
+import ricochet.result.Verdict;
 import ricochet.robots.InvalidPositionException;
-import ricochet.schema.RecordStatus;
-import ricochet.schema.Result;
-import ricochet.schema.ResultColumns;
-import ricochet.schema.Verdict;
-import ricochet.spark.Rows;
+import ricochet.support.spark.InternalRows;
 
 /**
  * The functions, each declared once. An invalid board or position makes one null, unless it says otherwise. The structs
@@ -44,14 +44,14 @@ enum Operation {
             "solve",
             "a struct of status, moves, path, reason and message, for an invalid board too",
             List.of(BOARD, GOAL_RULE),
-            Rows.schema(ResultColumns.OUTCOME),
-            given -> Rows.of(ResultColumns.OUTCOME, solve(given))),
+            InternalRows.schema(ResultColumns.OUTCOME),
+            given -> InternalRows.of(ResultColumns.OUTCOME, solve(given))),
     METRICS(
             "metrics",
             "a struct of the difficulty columns",
             List.of(BOARD, GOAL_RULE),
-            Rows.schema(ResultColumns.METRICS),
-            given -> Rows.of(ResultColumns.METRICS, given.solver().measure(given.board()))),
+            InternalRows.schema(ResultColumns.METRICS),
+            given -> InternalRows.of(ResultColumns.METRICS, given.solver().measure(given.board()))),
     GRADE(
             "grade",
             "optimal, valid, wrong or unreadable",
@@ -80,8 +80,8 @@ enum Operation {
             "robots.solve",
             "a struct of status, moves, path, reason and message, for an invalid position too",
             List.of(POSITION),
-            Rows.schema(ResultColumns.OUTCOME),
-            given -> Rows.of(ResultColumns.OUTCOME, search(given))),
+            InternalRows.schema(ResultColumns.OUTCOME),
+            given -> InternalRows.of(ResultColumns.OUTCOME, search(given))),
     ROBOTS_GRADE(
             "robots.grade",
             "optimal, valid, wrong or unreadable; null if that is undecided",
@@ -127,7 +127,7 @@ enum Operation {
         Solver solver = given.solver();
         try {
             Board board = given.board();
-            return Result.of(null, new Solo.Solved(board, solver.solve(board), null));
+            return Result.of(null, new SoloGame.Solved(board, solver.solve(board), null));
         } catch (InvalidBoardException fault) {
             return Result.invalid(null, Verdict.of(fault.reason()), fault.getMessage());
         }
@@ -142,7 +142,7 @@ enum Operation {
     }
 
     private static @Nullable String grade(Arguments given) {
-        Grade grade = given.positionSolver().grade(given.position(), given.answer(), Workbench::isKilled);
+        Grade grade = given.positionSolver().grade(given.position(), given.answer(), TaskSolvers::isKilled);
         return grade == null ? null : grade.code();
     }
 }

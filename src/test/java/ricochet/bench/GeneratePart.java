@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import ricochet.bench.Bench.Job;
-import ricochet.schema.Column;
-import ricochet.schema.ResultColumns;
+import ricochet.result.Column;
+import ricochet.result.ResultColumns;
 
 /** Requests that are large, hard or impossible. */
 final class GeneratePart implements Part {

@@ -11,10 +11,10 @@ import java.util.stream.Stream;
 import ricochet.core.Board;
 import ricochet.core.GoalRule;
 import ricochet.core.Solver;
-import ricochet.game.Solo;
+import ricochet.game.solo.SoloGame;
 import ricochet.it.Browser;
-import ricochet.play.PlayPage;
-import ricochet.render.Picture;
+import ricochet.render.board.Picture;
+import ricochet.render.play.PlayPage;
 import ricochet.testing.Boards;
 
 /** How long Chromium takes to open a page of 200 levels, from the request until it has loaded and drawn them. */
@@ -56,7 +56,7 @@ final class PlayPart implements Part {
     private static String page(int side) throws IOException {
         SplittableRandom random = new SplittableRandom(side);
         Solver solver = new Solver();
-        PlayPage page = new PlayPage("levels", new Solo(GoalRule.STOP), LEVELS);
+        PlayPage page = new PlayPage("levels", new SoloGame(GoalRule.STOP), LEVELS);
         Stream.generate(() -> Board.of(Boards.random(random, side, side, 0.2)))
                 .filter(board -> solver.solve(board).moves() > 0)
                 .limit(LEVELS)

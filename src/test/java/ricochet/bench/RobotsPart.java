@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
-import ricochet.generate.PositionMaker;
-import ricochet.generate.PositionRecipe;
-import ricochet.generate.Size;
+import ricochet.game.full.generate.PositionMaker;
+import ricochet.game.full.generate.PositionRecipe;
+import ricochet.game.generate.Size;
 import ricochet.robots.Position;
 import ricochet.robots.PositionSolver;
 

@@ -12,7 +12,7 @@ import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import ricochet.error.Failure;
+import ricochet.support.Failure;
 import ricochet.testing.Inputs;
 import ricochet.testing.Run;
 

@@ -23,8 +23,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import ricochet.core.Board;
-import ricochet.game.RobotsJson;
-import ricochet.generate.SplitShares;
+import ricochet.game.full.PositionReader;
+import ricochet.job.generate.SplitShares;
 import ricochet.testing.Parquet;
 import ricochet.testing.Run;
 
@@ -144,7 +144,7 @@ class GenerateTest {
                     .isSorted();
             assertThat(Parquet.column(folder.resolve("out/results/split=" + split), "board"))
                     .map(board -> SplitShares.parse("50/25/25")
-                            .of(RobotsJson.parse((String) board).layoutId()))
+                            .of(PositionReader.parse((String) board).layoutId()))
                     .containsOnly(split);
         }
         Cli.run("solve", folder.resolve("out/boards"), "--game", "robots", "--metrics", "--output", again)

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import ricochet.game.RobotsJson;
+import ricochet.game.full.PositionReader;
 import ricochet.robots.PositionSolver;
 import ricochet.testing.Inputs;
 import ricochet.testing.Parquet;
@@ -66,7 +66,9 @@ class SolveRobotsTest {
         PositionSolver solver = new PositionSolver();
         for (String line : lines) {
             JsonNode stated = new ObjectMapper().readTree(line).get("moves");
-            assertThat(solver.solve(RobotsJson.parse(line)).moves()).as(line).isEqualTo(stated.intValue());
+            assertThat(solver.solve(PositionReader.parse(line)).moves())
+                    .as(line)
+                    .isEqualTo(stated.intValue());
         }
     }
 

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import ricochet.cli.Cli;
-import ricochet.output.Manifest;
+import ricochet.folder.Manifest;
 import ricochet.testing.Inputs;
 import ricochet.testing.Parquet;
 import ricochet.testing.Run;

@@ -52,7 +52,7 @@ class PositionSolverTest {
     }
 
     private static void assertBounds(Position start, PlainGame plain) {
-        Bound bound = new Course(start).bound;
+        Bound bound = new LayoutTables(start).bound;
         int seekers = start.anyRobot() ? start.robots.length : 1;
         plain.next.forEach((state, next) -> {
             int sharp = bound.sharp(state.robots, seekers);
@@ -169,7 +169,7 @@ class PositionSolverTest {
     }
 
     private static Outcome search(Position position, int shortSearch) {
-        return new AStar(position, new Course(position), new Frontier(), new Visited())
+        return new AStar(position, new LayoutTables(position), new Frontier(), new Visited())
                 .run(shortSearch, Integer.MAX_VALUE, PositionSolver.DEFAULT_MAX_STATES, () -> false);
     }
 

@@ -1,5 +1,0 @@
-/** The generate job. Internal. */
-@NullMarked
-package ricochet.dataset;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,73 @@
+package ricochet.folder;
+
+import static ricochet.result.Column.ofDouble;
+import static ricochet.result.Column.ofInt;
+import static ricochet.result.Column.ofLabel;
+import static ricochet.result.Column.ofLong;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import ricochet.result.Column;
+import ricochet.result.RecordStatus;
+import ricochet.result.Tally;
+import ricochet.result.Tally.Shape;
+import ricochet.result.Verdict;
+
+/** The four statistics tables: their columns, and their rows for a tally. */
+public final class Statistics {
+    private static final String RATE = "unreachable / (solved + unreachable)";
+
+    private static final List<Column<Tally>> FIGURES = List.of(
+            ofDouble("unreachable_rate", RATE, Tally::unreachableRate),
+            ofInt("min_moves", "of solved boards", t -> t.percentile(0)),
+            ofDouble("mean_moves", "of solved boards", Tally::meanMoves),
+            ofInt("median_moves", "by nearest rank", t -> t.percentile(50)),
+            ofInt("p99_moves", "by nearest rank", t -> t.percentile(99)),
+            ofInt("max_moves", "of solved boards", t -> t.percentile(100)));
+
+    private static final List<Column<Map.Entry<Integer, Long>>> MOVES = List.of(
+            ofInt("moves", "fewest moves", Map.Entry::getKey), ofLong("boards", "solved boards", Map.Entry::getValue));
+
+    private static final List<Column<Shape>> SHAPES = List.of(
+            ofInt("height", "rows", Shape::height),
+            ofInt("width", "columns", Shape::width),
+            ofInt("density_bucket", "percentage of obstacles, rounded down to a multiple of 5", Shape::densityBucket),
+            ofLong("boards", "valid boards", Shape::boards),
+            ofLong("unreachable", "unreachable boards", Shape::unreachable),
+            ofDouble("unreachable_rate", RATE, s -> Tally.ratio(s.unreachable(), s.solved() + s.unreachable())),
+            ofDouble("mean_moves", "of solved boards", s -> Tally.ratio(s.totalMoves(), s.solved())));
+
+    private Statistics() {}
+
+    /** A table that is small enough to hold. */
+    public record Contents<T>(Table table, List<Column<T>> columns, List<T> rows) {}
+
+    /** The columns of the summary, for a game that has these statuses. */
+    public static List<Column<Tally>> summary(List<RecordStatus> statuses) {
+        List<Column<Tally>> columns = new ArrayList<>(List.of(ofLong("records", "input records", Tally::records)));
+        statuses.forEach(
+                status -> columns.add(ofLong(status.code(), "records with that status", t -> t.count(status))));
+        columns.addAll(FIGURES);
+        return columns;
+    }
+
+    public static List<Contents<?>> of(Tally tally, List<RecordStatus> statuses) {
+        List<Column<Verdict>> reasons = List.of(
+                ofLabel(
+                        "status",
+                        "`unreachable` or `invalid`",
+                        verdict -> verdict.status().code()),
+                ofLabel("reason", "the reason's code", Verdict::reason),
+                ofLong("boards", "records with that reason", tally::count));
+        List<Column<Shape>> shapes = new ArrayList<>(SHAPES);
+        if (statuses.contains(RecordStatus.UNDECIDED)) {
+            shapes.add(ofLong("undecided", "undecided positions", s -> s.boards() - s.solved() - s.unreachable()));
+        }
+        return List.of(
+                new Contents<>(Table.SUMMARY, summary(statuses), List.of(tally)),
+                new Contents<>(Table.MOVES, MOVES, List.copyOf(tally.moves().entrySet())),
+                new Contents<>(Table.REASONS, reasons, tally.reasons()),
+                new Contents<>(Table.SHAPES, shapes, tally.shapes()));
+    }
+}

@@ -1,0 +1,29 @@
+package ricochet.folder;
+
+import java.util.Locale;
+
+/** The tables of an output folder. */
+public enum Table {
+    RESULTS("results"),
+    REJECTS("rejects"),
+    SUMMARY("stats/summary"),
+    MOVES("stats/moves"),
+    REASONS("stats/reasons"),
+    SHAPES("stats/shapes");
+
+    private final String folder;
+
+    Table(String folder) {
+        this.folder = folder;
+    }
+
+    /** Where the table's files are, within the output folder. */
+    public String folder() {
+        return folder;
+    }
+
+    /** The table's name in {@code query}. */
+    public String view() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,70 @@
+package ricochet.folder.open;
+
+import java.util.List;
+import java.util.Map;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RowFactory;
+import org.apache.spark.sql.SparkSession;
+import ricochet.folder.FolderSet;
+import ricochet.folder.Statistics;
+import ricochet.folder.Table;
+import ricochet.result.Tally;
+import ricochet.sql.RicochetCatalog;
+import ricochet.support.spark.InternalRows;
+import ricochet.support.spark.Sessions;
+import ricochet.support.spark.Spark;
+
+/** The tables of one or more finished folders, in a Spark session that has Ricochet's functions under their goal rule. */
+public final class FolderTables {
+
+    private final FolderSet folders;
+    private final Tally tally;
+    private final SparkSession session;
+
+    public FolderTables(Spark spark, FolderSet folders) {
+        this.folders = folders;
+        this.tally = StoredTally.of(folders, spark.hadoop());
+        int largest = tally.shapes().stream()
+                .mapToInt(s -> s.height() * (s.width() + 1))
+                .max()
+                .orElse(1);
+        this.session = Sessions.forRowsOf(largest, spark.session());
+        Map<String, String> settings = session.sessionState().conf().settings();
+        settings.putIfAbsent("spark.sql.catalog.ricochet", RicochetCatalog.class.getName());
+        settings.putIfAbsent(
+                "spark.sql.catalog.ricochet.goal-rule", folders.game().rule().code());
+    }
+
+    public FolderSet folders() {
+        return folders;
+    }
+
+    /** The statistics of all the folders, without tiers. */
+    public Tally tally() {
+        return tally;
+    }
+
+    public SparkSession session() {
+        return session;
+    }
+
+    public Dataset<Row> read(Table table) {
+        if (table == Table.RESULTS || table == Table.REJECTS) {
+            return new FolderUnion(session, folders, table).read();
+        }
+        return rows(Statistics.of(tally, folders.game().statuses()).stream()
+                .filter(contents -> contents.table() == table)
+                .findFirst()
+                .orElseThrow());
+    }
+
+    private <T> Dataset<Row> rows(Statistics.Contents<T> contents) {
+        List<Row> rows = contents.rows().stream()
+                .map(row -> RowFactory.create(contents.columns().stream()
+                        .map(column -> column.value().apply(row))
+                        .toArray()))
+                .toList();
+        return session.createDataFrame(rows, InternalRows.schema(contents.columns()));
+    }
+}

@@ -1,0 +1,93 @@
+package ricochet.folder.open;
+
+import java.io.IOException;
+import java.util.function.Consumer;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.apache.parquet.HadoopReadOptions;
+import org.apache.parquet.column.page.PageReadStore;
+import org.apache.parquet.example.data.Group;
+import org.apache.parquet.example.data.simple.convert.GroupRecordConverter;
+import org.apache.parquet.hadoop.ParquetFileReader;
+import org.apache.parquet.hadoop.util.HadoopInputFile;
+import org.apache.parquet.io.ColumnIOFactory;
+import org.apache.parquet.schema.MessageType;
+import ricochet.folder.FinishedFolder;
+import ricochet.folder.FolderSet;
+import ricochet.folder.Table;
+import ricochet.read.files.InputFiles;
+import ricochet.result.RecordStatus;
+import ricochet.result.Tally;
+import ricochet.result.Verdict;
+import ricochet.support.Failure;
+import ricochet.support.storage.Storage;
+
+/** Reads a folder's statistics back. They are tiny, and for hundreds of folders a Spark job would take far longer. */
+public final class StoredTally {
+    private StoredTally() {}
+
+    /** The counts of all the folders, as one run would have made them. Tiers are not stored. */
+    public static Tally of(FolderSet set, Configuration conf) {
+        return set.folders().parallelStream()
+                .collect(Tally::new, (tally, folder) -> add(folder, conf, tally), Tally::merge);
+    }
+
+    private static void add(FinishedFolder folder, Configuration conf, Tally tally) {
+        tally.add(Verdict.SOLVED, folder.manifest().count(RecordStatus.SOLVED));
+        tally.add(Verdict.UNDECIDED, folder.manifest().count(RecordStatus.UNDECIDED));
+        read(
+                folder.path(Table.MOVES),
+                conf,
+                row -> tally.addMoves(row.getInteger("moves", 0), row.getLong("boards", 0)));
+        read(
+                folder.path(Table.REASONS),
+                conf,
+                row -> tally.add(
+                        Verdict.of(row.getString("status", 0), row.getString("reason", 0)), row.getLong("boards", 0)));
+        read(folder.path(Table.SHAPES), conf, row -> tally.add(shape(row)));
+    }
+
+    private static Tally.Shape shape(Group row) {
+        long boards = row.getLong("boards", 0);
+        long unreachable = row.getLong("unreachable", 0);
+        long solved =
+                boards - unreachable - (row.getType().containsField("undecided") ? row.getLong("undecided", 0) : 0);
+        // The product is within a rounding of the whole number that the mean was made from.
+        long moves = solved == 0 ? 0 : Math.round(row.getDouble("mean_moves", 0) * solved);
+        return new Tally.Shape(
+                row.getInteger("height", 0),
+                row.getInteger("width", 0),
+                row.getInteger("density_bucket", 0),
+                boards,
+                solved,
+                unreachable,
+                moves);
+    }
+
+    private static void read(Path table, Configuration conf, Consumer<Group> rows) {
+        try {
+            for (FileStatus file :
+                    Storage.fileSystem(table, conf).listStatus(table, path -> !InputFiles.isHidden(path.getName()))) {
+                try (ParquetFileReader reader = new ParquetFileReader(
+                        HadoopInputFile.fromStatus(file, conf),
+                        HadoopReadOptions.builder(conf).build())) {
+                    read(reader, rows);
+                }
+            }
+        } catch (IOException | RuntimeException e) {
+            throw Failure.failed("can't read " + Storage.display(table), e);
+        }
+    }
+
+    private static void read(ParquetFileReader file, Consumer<Group> rows) throws IOException {
+        MessageType schema = file.getFileMetaData().getSchema();
+        for (PageReadStore pages = file.readNextRowGroup(); pages != null; pages = file.readNextRowGroup()) {
+            org.apache.parquet.io.RecordReader<Group> groups =
+                    new ColumnIOFactory().getColumnIO(schema).getRecordReader(pages, new GroupRecordConverter(schema));
+            for (long i = 0; i < pages.getRowCount(); i++) {
+                rows.accept(groups.read());
+            }
+        }
+    }
+}

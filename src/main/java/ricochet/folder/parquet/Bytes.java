@@ -1,0 +1,103 @@
+package ricochet.folder.parquet;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import ricochet.result.Column;
+
+/** A growing little-endian buffer. */
+final class Bytes {
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private byte[] array = new byte[256];
+    private int size;
+
+    static long getLong(byte[] bytes, int index) {
+        return (long) LONGS.get(bytes, index);
+    }
+
+    static void setLong(byte[] bytes, int index, long value) {
+        LONGS.set(bytes, index, value);
+    }
+
+    byte[] array() {
+        return array;
+    }
+
+    int size() {
+        return size;
+    }
+
+    void clear() {
+        size = 0;
+    }
+
+    void truncate(int newSize) {
+        size = newSize;
+    }
+
+    /** Appends a value in Parquet's PLAIN encoding. */
+    void addPlain(Column.Type type, Object value) {
+        switch (type) {
+            case INT -> addInt((Integer) value);
+            case LONG -> addLong((Long) value);
+            case DOUBLE -> addLong(Double.doubleToLongBits((Double) value));
+            case STRING -> addString(value);
+        }
+    }
+
+    private void addString(Object value) {
+        if (value instanceof ByteBuffer utf8) {
+            int length = utf8.remaining();
+            addInt(length);
+            int at = extend(length);
+            utf8.get(utf8.position(), array, at, length);
+        } else {
+            byte[] utf8 = ((String) value).getBytes(StandardCharsets.UTF_8);
+            addInt(utf8.length);
+            add(utf8, 0, utf8.length);
+        }
+    }
+
+    void addByte(int value) {
+        int at = extend(1);
+        array[at] = (byte) value;
+    }
+
+    void addInt(int value) {
+        int at = extend(Integer.BYTES);
+        INTS.set(array, at, value);
+    }
+
+    private void addLong(long value) {
+        int at = extend(Long.BYTES);
+        LONGS.set(array, at, value);
+    }
+
+    void addVarint(int value) {
+        int rest = value;
+        for (; rest >= 0x80; rest >>>= 7) {
+            addByte(rest | 0x80);
+        }
+        addByte(rest);
+    }
+
+    void add(byte[] source, int from, int length) {
+        int at = extend(length);
+        System.arraycopy(source, from, array, at, length);
+    }
+
+    /** Makes room at the end, and gives its index. */
+    int extend(int length) {
+        int at = size;
+        size += length;
+        if (size > array.length) {
+            array = Arrays.copyOf(array, size + size / 2);
+        }
+        return at;
+    }
+}

@@ -1,0 +1,110 @@
+package ricochet.folder.parquet;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.parquet.column.ParquetProperties;
+import org.apache.parquet.hadoop.ParquetFileWriter;
+import org.apache.parquet.schema.LogicalTypeAnnotation;
+import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
+import org.apache.parquet.schema.Type;
+import org.apache.parquet.schema.Types;
+import ricochet.result.Column;
+
+/**
+ * Writes rows as one Parquet file. parquet-java lays out the file and its footer. The pages are encoded here, which
+ * saves over a quarter of a job's time against its column writers (docs/performance.md).
+ *
+ * <p>Row groups are cut by their size before compression, so that boards of any size take bounded memory to write and
+ * to read.
+ */
+public final class TableWriter<T> {
+    private static final long ROW_GROUP_BYTES = 64 << 20;
+
+    private final List<Column<T>> columns;
+    private final MessageType schema;
+    private final Compressor compressor;
+    private final ParquetFileWriter file;
+    private final ColumnChunk[] chunks;
+    private long rows;
+
+    public TableWriter(List<Column<T>> columns, OutputStream out, Configuration conf) throws IOException {
+        this.columns = columns;
+        this.schema = schema(columns);
+        this.compressor = new Compressor(conf);
+        this.chunks = new ColumnChunk[columns.size()];
+        this.file = new ParquetFileWriter(
+                new StreamFile(out),
+                schema,
+                ParquetFileWriter.Mode.CREATE,
+                ROW_GROUP_BYTES,
+                /* maxPaddingSize= */ 0,
+                ParquetProperties.DEFAULT_COLUMN_INDEX_TRUNCATE_LENGTH,
+                ParquetProperties.DEFAULT_STATISTICS_TRUNCATE_LENGTH,
+                /* pageWriteChecksumEnabled= */ true);
+        file.start();
+        startRowGroup();
+    }
+
+    static MessageType schema(List<? extends Column<?>> columns) {
+        return new MessageType("row", columns.stream().map(TableWriter::field).toList());
+    }
+
+    private static Type field(Column<?> column) {
+        Types.PrimitiveBuilder<? extends Type> field = switch (column.type()) {
+            case INT -> Types.optional(PrimitiveTypeName.INT32);
+            case LONG -> Types.optional(PrimitiveTypeName.INT64);
+            case DOUBLE -> Types.optional(PrimitiveTypeName.DOUBLE);
+            case STRING -> Types.optional(PrimitiveTypeName.BINARY).as(LogicalTypeAnnotation.stringType());
+        };
+        return field.named(column.name());
+    }
+
+    public void write(T row) throws IOException {
+        boolean grew = false;
+        for (int i = 0; i < chunks.length; i++) {
+            grew |= chunks[i].add(columns.get(i).value().apply(row));
+        }
+        rows++;
+        if (grew && rowGroupBytes() >= ROW_GROUP_BYTES) {
+            finishRowGroup();
+            startRowGroup();
+        }
+    }
+
+    /** Writes the footer and closes the stream. Without it the file is not readable. */
+    public void finish() throws IOException {
+        try (compressor) {
+            if (rows > 0) {
+                finishRowGroup();
+            }
+            file.end(Map.of());
+        }
+    }
+
+    private long rowGroupBytes() {
+        long bytes = 0;
+        for (ColumnChunk chunk : chunks) {
+            bytes += chunk.size();
+        }
+        return bytes;
+    }
+
+    private void startRowGroup() {
+        for (int i = 0; i < chunks.length; i++) {
+            chunks[i] = new ColumnChunk(columns.get(i), schema.getColumns().get(i), compressor);
+        }
+        rows = 0;
+    }
+
+    private void finishRowGroup() throws IOException {
+        file.startBlock(rows);
+        for (ColumnChunk chunk : chunks) {
+            chunk.writeTo(file, rows);
+        }
+        file.endBlock();
+    }
+}

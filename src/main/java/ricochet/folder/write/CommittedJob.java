@@ -1,0 +1,100 @@
+package ricochet.folder.write;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.Serializable;
+import java.net.URI;
+import java.util.Iterator;
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.JobStatus;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.TaskAttemptID;
+import org.apache.hadoop.mapreduce.TaskType;
+import org.apache.hadoop.mapreduce.lib.output.PathOutputCommitter;
+import org.apache.hadoop.mapreduce.lib.output.PathOutputCommitterFactory;
+import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
+import org.apache.spark.TaskContext;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.mapred.SparkHadoopMapRedUtil;
+import org.apache.spark.util.SerializableConfiguration;
+import ricochet.support.Failure;
+
+/**
+ * One Spark job that writes files into a new folder, through the committer that Hadoop has for its file system. Of all
+ * attempts at a task, exactly one's files are kept. A committer may add to the files' names.
+ */
+final class CommittedJob implements Serializable {
+    private static final long serialVersionUID = 1L;
+
+    /** Everything that one task writes. */
+    @FunctionalInterface
+    interface Writer<T> extends Serializable {
+        void write(Iterator<T> items, FileSet files) throws IOException;
+    }
+
+    private final URI folder;
+    private final SerializableConfiguration conf;
+    private final String id = Long.toString(ThreadLocalRandom.current().nextLong(Long.MAX_VALUE));
+
+    CommittedJob(Path folder, Configuration shared) {
+        Configuration own = new Configuration(shared);
+        // S3A's committers tell jobs apart by this.
+        own.set("spark.sql.sources.writeJobUUID", UUID.randomUUID().toString());
+        this.folder = folder.toUri();
+        this.conf = new SerializableConfiguration(own);
+    }
+
+    <T> void run(JavaRDD<T> items, Writer<T> writer) throws IOException {
+        TaskAttemptContext job = attempt(0, 0);
+        PathOutputCommitter committer = PathOutputCommitterFactory.createCommitter(new Path(folder), job);
+        committer.setupJob(job);
+        try (Undo undo = new Undo(() -> committer.abortJob(job, JobStatus.State.FAILED))) {
+            items.foreachPartition(partition -> runTask(partition, writer));
+            committer.commitJob(job);
+            undo.cancel();
+        }
+    }
+
+    private <T> void runTask(Iterator<T> items, Writer<T> writer) throws IOException {
+        TaskContext task = TaskContext.get();
+        TaskAttemptContext attempt =
+                attempt(task.partitionId(), (task.stageAttemptNumber() << 16) | task.attemptNumber());
+        PathOutputCommitter committer = PathOutputCommitterFactory.createCommitter(new Path(folder), attempt);
+        committer.setupTask(attempt);
+        try (Undo undo = new Undo(() -> committer.abortTask(attempt));
+                FileSet files = new FileSet(committer.getWorkPath(), attempt.getConfiguration(), task.partitionId())) {
+            writer.write(items, files);
+            files.finish();
+            SparkHadoopMapRedUtil.commitTask(committer, attempt, task.stageId(), task.partitionId());
+            undo.cancel();
+        } catch (OutOfMemoryError e) {
+            // Spark would end the executor, and with it the driver in local mode.
+            throw Failure.failed(Failure.OUT_OF_MEMORY);
+        }
+    }
+
+    private TaskAttemptContext attempt(int task, int attempt) {
+        return new TaskAttemptContextImpl(conf.value(), new TaskAttemptID(id, 0, TaskType.MAP, task, attempt));
+    }
+
+    /** Runs when it is closed, unless it was cancelled. If it fails too, the first failure is the one reported. */
+    private static final class Undo implements Closeable {
+        private Closeable action;
+
+        Undo(Closeable action) {
+            this.action = action;
+        }
+
+        void cancel() {
+            action = () -> {};
+        }
+
+        @Override
+        public void close() throws IOException {
+            action.close();
+        }
+    }
+}

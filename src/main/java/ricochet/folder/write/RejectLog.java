@@ -1,0 +1,64 @@
+package ricochet.folder.write;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.apache.hadoop.io.WritableUtils;
+import org.jspecify.annotations.Nullable;
+import ricochet.result.Origin;
+import ricochet.result.Reject;
+import ricochet.result.Result;
+import ricochet.result.Verdict;
+import ricochet.support.Text;
+
+/** A staged file of one task's rejects, whose lines are counted from the start of their split. See {@link Rejects}. */
+public final class RejectLog {
+    public static final String FOLDER = "reject-log";
+
+    private final FileSet files;
+    private final List<Reject> first = new ArrayList<>();
+    private @Nullable DataOutputStream out;
+
+    public RejectLog(FileSet files) {
+        this.files = files;
+    }
+
+    public void add(Result invalid) throws IOException {
+        if (out == null) {
+            out = new DataOutputStream(files.create(FileSet.numbered(FOLDER + "/part", files.part())));
+        }
+        Origin origin = invalid.origin();
+        String message =
+                Objects.requireNonNullElse(invalid.message(), invalid.verdict().explanation());
+        out.writeByte(invalid.verdict().ordinal());
+        WritableUtils.writeString(out, origin.file());
+        out.writeLong(origin.offset());
+        out.writeLong(origin.line());
+        out.writeLong(origin.splitStart());
+        WritableUtils.writeString(out, invalid.id());
+        WritableUtils.writeString(out, message);
+        if (first.size() < Rejects.SHOWN) {
+            first.add(new Reject(
+                    origin, invalid.id() == null ? null : Text.brief(invalid.id(), 60), invalid.verdict(), message));
+        }
+    }
+
+    /** The first few, with their ids cut short. */
+    public List<Reject> first() {
+        return first;
+    }
+
+    /** The next reject of a log, or null after the last. */
+    static @Nullable Reject read(DataInputStream in) throws IOException {
+        int verdict = in.read();
+        if (verdict < 0) {
+            return null;
+        }
+        Origin origin = new Origin(WritableUtils.readString(in), in.readLong(), in.readLong(), in.readLong());
+        return new Reject(
+                origin, WritableUtils.readString(in), Verdict.values()[verdict], WritableUtils.readString(in));
+    }
+}

@@ -1,0 +1,96 @@
+package ricochet.folder.write;
+
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.apache.hadoop.fs.Path;
+import ricochet.folder.Table;
+import ricochet.read.record.ReadNotes;
+import ricochet.result.Origin;
+import ricochet.result.Reject;
+import ricochet.support.Failure;
+import ricochet.support.Numbers;
+import ricochet.support.spark.Feedback;
+import ricochet.support.spark.JavaSerialization;
+import ricochet.support.spark.Spark;
+import ricochet.support.storage.Storage;
+
+/**
+ * Builds the {@code rejects} table. A task that starts inside a file can't know its line numbers, so it logs its rejects
+ * with lines counted from its own start. Once every task has told how many lines it read, a second job numbers them.
+ */
+public final class Rejects {
+    static final int SHOWN = 5;
+
+    private static final int REJECTS_PER_TASK = 500_000;
+    private static final int MAX_LOGS_PER_TASK = 200;
+
+    private Rejects() {}
+
+    /** The first few of both. Tasks that share a file take its records in turns, so theirs are put in order. */
+    public static List<Reject> first(List<Reject> earlier, List<Reject> later) {
+        List<Reject> all = Stream.concat(earlier.stream(), later.stream()).toList();
+        List<String> files = all.stream()
+                .map(reject -> String.valueOf(reject.origin().file()))
+                .toList();
+        return all.stream()
+                .sorted(Comparator.comparingInt((Reject reject) ->
+                                files.indexOf(String.valueOf(reject.origin().file())))
+                        .thenComparingLong(reject -> reject.origin().offset()))
+                .limit(SHOWN)
+                .toList();
+    }
+
+    public static void write(Spark spark, Staging staging, List<URI> logs, long count, ReadNotes notes)
+            throws IOException {
+        if (count == 0) {
+            staging.writeNoRejects();
+            return;
+        }
+        int logsPerTask = (int) Math.max(1, Math.min(MAX_LOGS_PER_TASK, (long) logs.size() * REJECTS_PER_TASK / count));
+        long copied = staging.write(
+                JavaSerialization.batches(spark.context(), logs, logsPerTask),
+                (batch, files) -> copy(batch.next(), notes.numbering(), files),
+                Long::sum);
+        if (copied != count) {
+            throw Failure.failed(
+                    "only " + copied + " of " + count + " rejects could be read back from the staging folder");
+        }
+    }
+
+    private static long copy(List<URI> logs, UnaryOperator<Origin> numbering, FileSet files) throws IOException {
+        RowWriter<Reject> table = files.table(Table.REJECTS.folder(), Reject.COLUMNS);
+        long copied = 0;
+        for (URI log : logs) {
+            Path path = new Path(log);
+            try (DataInputStream in = new DataInputStream(new BufferedInputStream(
+                    Storage.fileSystem(path, files.conf()).open(path)))) {
+                for (Reject next = RejectLog.read(in); next != null; next = RejectLog.read(in), copied++) {
+                    table.write(new Reject(numbering.apply(next.origin()), next.id(), next.verdict(), next.message()));
+                }
+            }
+        }
+        return copied;
+    }
+
+    public static void warn(Feedback feedback, long count, List<Reject> first, ReadNotes notes) {
+        UnaryOperator<Origin> numbering = notes.numbering();
+        List<String> lines = new ArrayList<>();
+        for (Reject reject : first) {
+            // A row of a table has no line, so its id must say which it is.
+            String id = reject.origin().line() < 0 && reject.id() != null ? " (id " + reject.id() + ")" : "";
+            lines.add(numbering.apply(reject.origin()) + id + ": " + reject.message());
+        }
+        if (count > 0) {
+            feedback.warn(
+                    Numbers.count(count, "invalid record") + (count > SHOWN ? "; the first " + SHOWN + ":" : ":"),
+                    lines);
+        }
+    }
+}

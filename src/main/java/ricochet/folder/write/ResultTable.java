@@ -1,0 +1,40 @@
+package ricochet.folder.write;
+
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.spark.sql.types.StructType;
+import ricochet.game.Game;
+import ricochet.read.record.KeptField;
+import ricochet.result.Column;
+import ricochet.result.Result;
+import ricochet.support.spark.InternalRows;
+
+/** The columns that one run's {@code results} has. */
+public record ResultTable(Game game, boolean board, boolean metrics, List<KeptField> kept) implements Serializable {
+
+    public List<Column<Result>> columns() {
+        List<Column<Result>> columns = new ArrayList<>(game.columns(board, metrics));
+        for (int i = 0; i < kept.size(); i++) {
+            int index = i;
+            columns.add(Column.ofText(
+                    kept.get(i).column(),
+                    "the record's field",
+                    result -> result.kept().get(index)));
+        }
+        return columns;
+    }
+
+    public StructType schema() {
+        StructType schema = InternalRows.schema(game.columns(board, metrics));
+        for (KeptField column : kept) {
+            schema = schema.add(column.column(), column.type());
+        }
+        return schema;
+    }
+
+    /** Whether a kept column is no string, which {@link #columns()} can't express and only Spark's writer can write. */
+    public boolean hasTypedColumns() {
+        return !kept.stream().allMatch(KeptField::isText);
+    }
+}

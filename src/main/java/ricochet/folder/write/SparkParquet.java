@@ -1,0 +1,51 @@
+package ricochet.folder.write;
+
+import java.io.IOException;
+import java.io.Serializable;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.TaskAttemptID;
+import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
+import org.apache.spark.sql.execution.datasources.OutputWriter;
+import org.apache.spark.sql.execution.datasources.OutputWriterFactory;
+import org.apache.spark.sql.execution.datasources.parquet.ParquetFileFormat;
+import org.apache.spark.sql.types.StructType;
+import org.apache.spark.util.SerializableConfiguration;
+import ricochet.folder.parquet.Compressor;
+import ricochet.support.spark.Scala;
+import ricochet.support.spark.Spark;
+
+/** Spark's own Parquet writer, for tables with types that ours lacks. Made on the driver, and used by the tasks. */
+public final class SparkParquet implements Serializable {
+    private static final long serialVersionUID = 1L;
+    private static final String TIMESTAMPS = "spark.sql.parquet.outputTimestampType";
+
+    private final StructType schema;
+    private final OutputWriterFactory factory;
+    private final SerializableConfiguration conf;
+
+    public SparkParquet(Spark spark, StructType schema) throws IOException {
+        Job job = Job.getInstance(spark.hadoop());
+        this.schema = schema;
+        this.factory = new ParquetFileFormat().prepareWrite(spark.session(), job, Scala.noOptions(), schema);
+        Configuration settings = job.getConfiguration();
+        settings.set("parquet.compression", Compressor.codec(settings).name());
+        // Spark's default, INT96, is deprecated by Parquet.
+        settings.set(TIMESTAMPS, spark.hadoop().get(TIMESTAMPS, "TIMESTAMP_MICROS"));
+        // One row can be megabytes, and by default the sizes are checked only after a hundred.
+        settings.setIfUnset("parquet.page.size.row.check.min", "1");
+        settings.setIfUnset("parquet.page.size.row.check.max", "16");
+        settings.setIfUnset("parquet.block.size", Integer.toString(32 << 20));
+        // As in Storage: no checksum files beside local ones.
+        settings.set("fs.file.impl", RawLocalFileSystem.class.getName());
+        settings.setBoolean("fs.file.impl.disable.cache", true);
+        this.conf = new SerializableConfiguration(settings);
+    }
+
+    OutputWriter open(Path file) {
+        return factory.newInstance(
+                file.toString(), schema, new TaskAttemptContextImpl(conf.value(), new TaskAttemptID()));
+    }
+}

@@ -1,0 +1,168 @@
+package ricochet.folder.write;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Serializable;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.util.SerializableConfiguration;
+import ricochet.folder.Statistics;
+import ricochet.folder.Table;
+import ricochet.game.Game;
+import ricochet.result.Reject;
+import ricochet.result.Tally;
+import ricochet.support.Failure;
+import ricochet.support.spark.JavaSerialization;
+import ricochet.support.storage.Storage;
+
+/** The folder where a run builds its output before that replaces the earlier one. Each Spark job has a folder in it. */
+public final class Staging {
+    private static final String REPORTS = "reports";
+    private static final int REPORTS_PER_TASK = 100;
+
+    /** The work of one task: it writes files, and reports what it wrote. */
+    @FunctionalInterface
+    public interface Task<T, R> extends Serializable {
+        R run(Iterator<T> items, FileSet files) throws IOException;
+    }
+
+    /** Joins the reports of earlier and later tasks. It may change and return the first. */
+    @FunctionalInterface
+    public interface Merge<R> extends Serializable {
+        R apply(R earlier, R later);
+    }
+
+    /** What the driver writes. */
+    @FunctionalInterface
+    public interface Work {
+        void writeTo(FileSet files) throws IOException;
+    }
+
+    private final Path path;
+    private final FileSystem storage;
+    private final Configuration conf;
+
+    /** The driver's folder, and then one for each job. */
+    private final List<Path> folders = new ArrayList<>();
+
+    Staging(Path path, FileSystem storage, Configuration conf) {
+        this.path = path;
+        this.storage = storage;
+        this.conf = conf;
+        folders.add(new Path(path, "driver"));
+    }
+
+    /**
+     * Runs one Spark job with a task for each partition, and gives the merged reports. They are committed with the
+     * tasks' other files: as results of the tasks, thousands of them would pass {@code spark.driver.maxResultSize}.
+     */
+    public <T, R extends Serializable> R write(JavaRDD<T> items, Task<T, R> task, Merge<R> merge) throws IOException {
+        JavaRDD<T> tasks = items.getNumPartitions() == 0 ? items.repartition(1) : items;
+        Path folder = new Path(path, "job-" + folders.size());
+        folders.add(folder);
+        new CommittedJob(folder, conf).run(tasks, (partition, files) -> {
+            byte[] report = JavaSerialization.pack(task.run(partition, files));
+            files.create(FileSet.numbered(REPORTS + "/part", files.part())).write(report);
+        });
+        List<URI> reports = list(new Path(folder, REPORTS));
+        if (reports.size() != tasks.getNumPartitions()) {
+            throw Failure.failed(tasks.getNumPartitions() + " tasks have run, but " + Storage.display(folder)
+                    + " has the files of " + reports.size()
+                    + "; the output must be on a file system that the driver and all executors share");
+        }
+        return merge(JavaSparkContext.fromSparkContext(items.context()), reports, merge);
+    }
+
+    private <R extends Serializable> R merge(JavaSparkContext context, List<URI> reports, Merge<R> merge)
+            throws IOException {
+        if (reports.size() <= REPORTS_PER_TASK) {
+            return read(reports, conf, merge);
+        }
+        SerializableConfiguration shipped = new SerializableConfiguration(conf);
+        List<byte[]> parcels = JavaSerialization.batches(context, reports, REPORTS_PER_TASK)
+                .map(batch -> JavaSerialization.pack(read(batch, shipped.value(), merge)))
+                .collect();
+        return parcels.stream()
+                .map(JavaSerialization::<R>unpack)
+                .reduce(merge::apply)
+                .orElseThrow();
+    }
+
+    private static <R extends Serializable> R read(List<URI> reports, Configuration conf, Merge<R> merge)
+            throws IOException {
+        R merged = null;
+        for (URI report : reports) {
+            try (InputStream in = Storage.fileSystem(new Path(report), conf).open(new Path(report))) {
+                R next = JavaSerialization.unpack(in.readAllBytes());
+                merged = merged == null ? next : merge.apply(merged, next);
+            }
+        }
+        return Objects.requireNonNull(merged);
+    }
+
+    /** Writes files from the driver. */
+    public void write(Work work) throws IOException {
+        try (FileSet files = new FileSet(folders.get(0), conf, 0)) {
+            work.writeTo(files);
+            files.finish();
+        }
+    }
+
+    /** A table with no rows still has a file, which holds its schema. */
+    public void writeNoRejects() throws IOException {
+        write(files -> files.table(Table.REJECTS.folder(), Reject.COLUMNS));
+    }
+
+    public void writeStatistics(Tally tally, Game game) throws IOException {
+        for (Statistics.Contents<?> contents : Statistics.of(tally, game.statuses())) {
+            write(files -> writeTable(files, contents));
+        }
+    }
+
+    private static <T> void writeTable(FileSet files, Statistics.Contents<T> contents) throws IOException {
+        RowWriter<T> table = files.table(contents.table().folder(), contents.columns());
+        for (T row : contents.rows()) {
+            table.write(row);
+        }
+    }
+
+    /** The files that the last job wrote into a folder, in the order of its tasks. */
+    public List<URI> filesOfLastJob(String name) throws IOException {
+        return list(new Path(folders.get(folders.size() - 1), name));
+    }
+
+    private List<URI> list(Path folder) throws IOException {
+        return Arrays.stream(storage.exists(folder) ? storage.listStatus(folder) : new FileStatus[0])
+                .map(FileStatus::getPath)
+                .sorted(Comparator.comparingInt((Path file) -> file.getName().length())
+                        .thenComparing(Path::getName))
+                .map(Path::toUri)
+                .toList();
+    }
+
+    /** Wherever the driver or a job has written something of this top-level name. */
+    List<Path> find(String name) throws IOException {
+        List<Path> found = new ArrayList<>();
+        for (Path folder : folders) {
+            if (storage.exists(new Path(folder, name))) {
+                found.add(new Path(folder, name));
+            }
+        }
+        return found;
+    }
+
+    void delete() throws IOException {
+        storage.delete(path, true);
+    }
+}

@@ -1,0 +1,50 @@
+package ricochet.game.full.generate;
+
+import java.util.List;
+import ricochet.core.Cell;
+import ricochet.game.generate.Dice;
+import ricochet.robots.Side;
+
+/** One obstacle of the full game: a corner of two walls on a cell, or a stub of one wall between two cells of the edge. */
+record Barrier(Cell cell, List<Side> walls) {
+    /** A corner on any cell that is not on the edge. */
+    static Barrier corner(int height, int width, Dice dice) {
+        return new Barrier(
+                new Cell(1 + dice.below(height - 2), 1 + dice.below(width - 2)),
+                List.of(dice.below(2) == 0 ? Side.UP : Side.DOWN, dice.below(2) == 0 ? Side.LEFT : Side.RIGHT));
+    }
+
+    /** A stub on one edge of the board, but not on one of its corner cells. The edge must be 4 cells long. */
+    static Barrier stub(int height, int width, Side edge, Dice dice) {
+        return switch (edge) {
+            case UP, DOWN ->
+                new Barrier(new Cell(edge == Side.UP ? 0 : height - 1, 1 + dice.below(width - 3)), List.of(Side.RIGHT));
+            case LEFT, RIGHT ->
+                new Barrier(
+                        new Cell(1 + dice.below(height - 3), edge == Side.LEFT ? 0 : width - 1), List.of(Side.DOWN));
+        };
+    }
+
+    boolean isCorner() {
+        return walls.size() == 2;
+    }
+
+    /** Whether there is a wall on this side of a cell. */
+    boolean stops(Cell at, Side direction) {
+        return (at.equals(cell) && walls.contains(direction))
+                || (direction.of(at).equals(cell) && walls.contains(direction.opposite()));
+    }
+
+    /** Barriers that are apart never touch, so each can be told from the walls alone. */
+    boolean isApartFrom(Barrier other) {
+        return other.cell.row() > last().row() + 1
+                || cell.row() > other.last().row() + 1
+                || other.cell.column() > last().column() + 1
+                || cell.column() > other.last().column() + 1;
+    }
+
+    /** A stub takes up the cells on both its sides. */
+    private Cell last() {
+        return isCorner() ? cell : walls.get(0).of(cell);
+    }
+}

@@ -1,0 +1,144 @@
+package ricochet.game.full.generate;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import ricochet.core.Cell;
+import ricochet.game.generate.Dice;
+import ricochet.robots.Move;
+import ricochet.robots.Position;
+import ricochet.robots.Side;
+
+/**
+ * A position of the full game in the parts that a search edits.
+ *
+ * @param goal the corner that holds the goal
+ * @param barriers all the others
+ */
+record PositionDraft(int height, int width, Barrier goal, List<Barrier> barriers, List<Cell> robots) {
+    /** As in the boxed game, 16×16 gets 17 corners and two stubs on each edge. */
+    private static final int CELLS_PER_CORNER = 15;
+
+    private static final int EDGE_PER_STUB = 8;
+    private static final int PLACES_TRIED = 30;
+
+    static PositionDraft random(int height, int width, int robotCount, Dice dice) {
+        List<Barrier> barriers = new ArrayList<>(List.of(Barrier.corner(height, width, dice)));
+        for (Side edge : Side.values()) {
+            int length = edge == Side.UP || edge == Side.DOWN ? width : height;
+            for (int i = 0; i < (length + EDGE_PER_STUB / 4) / EDGE_PER_STUB; i++) {
+                place(barriers, () -> Barrier.stub(height, width, edge, dice));
+            }
+        }
+        for (int i = 1; i < height * width / CELLS_PER_CORNER; i++) {
+            place(barriers, () -> Barrier.corner(height, width, dice));
+        }
+        PositionDraft draft = new PositionDraft(height, width, barriers.remove(0), barriers, new ArrayList<>());
+        while (draft.robots.size() < robotCount) {
+            draft.robots.add(draft.freeCell(dice));
+        }
+        return draft;
+    }
+
+    /** Adds a barrier that is apart from the others, if there is room. */
+    private static boolean place(List<Barrier> barriers, Supplier<Barrier> draw) {
+        for (int i = 0; i < PLACES_TRIED; i++) {
+            Barrier barrier = draw.get();
+            if (barriers.stream().allMatch(barrier::isApartFrom)) {
+                return barriers.add(barrier);
+            }
+        }
+        return false;
+    }
+
+    /** This draft with one robot or one corner somewhere else. */
+    PositionDraft edited(Dice dice) {
+        if (!barriers.isEmpty() && dice.below(2) == 0) {
+            List<Barrier> all = new ArrayList<>(barriers);
+            Barrier moved = all.remove(dice.below(all.size()));
+            all.add(0, goal);
+            if (moved.isCorner() && place(all, () -> Barrier.corner(height, width, dice))) {
+                return with(all.subList(1, all.size()));
+            }
+        }
+        return withRobot(dice.below(robots.size()), freeCell(dice));
+    }
+
+    PositionDraft with(List<Barrier> others) {
+        return new PositionDraft(height, width, goal, others, robots);
+    }
+
+    PositionDraft with(Barrier barrier) {
+        return with(Stream.concat(barriers.stream(), Stream.of(barrier)).toList());
+    }
+
+    PositionDraft without(Barrier barrier) {
+        return with(barriers.stream().filter(other -> !other.equals(barrier)).toList());
+    }
+
+    PositionDraft withRobot(int robot, Cell cell) {
+        List<Cell> moved = new ArrayList<>(robots);
+        moved.set(robot, cell);
+        return new PositionDraft(height, width, goal, barriers, moved);
+    }
+
+    PositionDraft withNewRobot(Cell cell) {
+        return new PositionDraft(
+                height,
+                width,
+                goal,
+                barriers,
+                Stream.concat(robots.stream(), Stream.of(cell)).toList());
+    }
+
+    PositionDraft withoutRobot(int robot) {
+        List<Cell> fewer = new ArrayList<>(robots);
+        fewer.remove(robot);
+        return new PositionDraft(height, width, goal, barriers, fewer);
+    }
+
+    PositionDraft withoutGoalWalls() {
+        return new PositionDraft(height, width, new Barrier(goal.cell(), List.of()), barriers, robots);
+    }
+
+    /** Whether a cell has neither a robot nor the goal. */
+    boolean isFree(Cell cell) {
+        return !cell.equals(goal.cell()) && !robots.contains(cell);
+    }
+
+    /** Whether neither the edge nor a wall is on this side of a cell. */
+    boolean isOpen(Cell cell, Side side) {
+        Cell next = side.of(cell);
+        return Math.min(next.row(), next.column()) >= 0
+                && next.row() < height
+                && next.column() < width
+                && !goal.stops(cell, side)
+                && barriers.stream().noneMatch(barrier -> barrier.stops(cell, side));
+    }
+
+    boolean hasRoomFor(Barrier barrier) {
+        return barrier.isApartFrom(goal) && barriers.stream().allMatch(barrier::isApartFrom);
+    }
+
+    /** Whether a path, or a start of it, ends on the goal. */
+    boolean isSolvedBy(List<Move> path) {
+        return path.stream().allMatch(move -> move.robot() < robots.size())
+                && position().play(path).stream().anyMatch(Position::isSolved);
+    }
+
+    private Cell freeCell(Dice dice) {
+        Cell cell;
+        do {
+            cell = new Cell(dice.below(height), dice.below(width));
+        } while (!isFree(cell));
+        return cell;
+    }
+
+    Position position() {
+        Position.Builder builder = Position.builder(height, width);
+        goal.walls().forEach(side -> builder.wall(goal.cell(), side));
+        barriers.forEach(barrier -> barrier.walls().forEach(side -> builder.wall(barrier.cell(), side)));
+        return builder.build(robots, goal.cell());
+    }
+}

@@ -1,0 +1,120 @@
+package ricochet.game.full.generate;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import ricochet.game.generate.Dice;
+import ricochet.game.generate.Effort;
+import ricochet.game.generate.Maker;
+import ricochet.game.generate.Quota;
+import ricochet.robots.Outcome;
+import ricochet.robots.Position;
+import ricochet.robots.PositionSolver;
+
+/** Makes positions of the full game. Each comes from its own search, which depends only on the recipe, seed, quota and index. */
+public final class PositionMaker implements Maker {
+    private static final long MAX_SEARCHES = 100_000;
+    private static final long MAX_STEPS = 50_000_000;
+
+    /** Random positions are this long often enough. */
+    private static final int COMMON_MOVES = 8;
+
+    private static final int EDITS_PER_RARE_MOVE = 30;
+
+    private final PositionRecipe recipe;
+    private final long seed;
+    private final Runnable checkpoint;
+    private final PositionSolver solver;
+
+    /** {@code checkpoint} is run often, and may throw to end a search. */
+    public PositionMaker(PositionRecipe recipe, long seed, Runnable checkpoint) {
+        this.recipe = recipe;
+        this.seed = seed;
+        this.solver = new PositionSolver(recipe.maxStates());
+        this.checkpoint = checkpoint;
+    }
+
+    /** The position of this index among those of so many moves; empty if its search gives up. */
+    public Optional<Position> make(int moves, int index) {
+        return Optional.ofNullable(new Attempts(new Quota(Quota.Kind.MOVES, moves, 1), index).find());
+    }
+
+    @Override
+    public Made make(Quota quota, int index) {
+        Attempts attempts = new Attempts(quota, index);
+        Position position = attempts.find();
+        return position == null
+                ? Made.nothing(attempts.effort)
+                : new Made(
+                        position.canonicalId(),
+                        StandardCharsets.UTF_8.encode(position.toString()),
+                        attempts.effort.longest());
+    }
+
+    /** The tries at one position. */
+    private final class Attempts {
+        private final Quota quota;
+        private final Dice dice;
+        private final Effort effort = new Effort(MAX_SEARCHES, MAX_STEPS, checkpoint);
+        private final PositionTrials trials = new PositionTrials(recipe, solver, effort);
+
+        Attempts(Quota quota, int index) {
+            this.quota = quota;
+            this.dice = quota.dice(seed, index);
+        }
+
+        @Nullable
+        Position find() {
+            while (effort.isLeft()) {
+                PositionDraft drawn = PositionDraft.random(
+                        recipe.size().heights().draw(dice),
+                        recipe.size().widths().draw(dice),
+                        recipe.robots(),
+                        dice);
+                PositionDraft found = quota.kind() == Quota.Kind.MOVES ? climb(drawn, quota.moves()) : sample(drawn);
+                if (found != null && recipe.minimal()) {
+                    found = new MinimalPosition(
+                                    new SolvedDraft(found, solve(found).steps()), trials, dice)
+                            .find();
+                }
+                // A search that is not told the moves, as a later one won't be, may need more states.
+                if (found != null && solve(found).moves() != null) {
+                    return found.position();
+                }
+            }
+            return null;
+        }
+
+        private @Nullable PositionDraft sample(PositionDraft draft) {
+            if (quota.kind() == Quota.Kind.ANY) {
+                return draft;
+            }
+            int moves = solve(draft).steps().size();
+            return moves > 0 && trials.passesFilter(draft.position(), moves) ? draft : null;
+        }
+
+        /** Keeps each edit that does not shorten the solution or take it past the target. */
+        private @Nullable PositionDraft climb(PositionDraft start, int target) {
+            PositionDraft best = start;
+            int most = 0;
+            long edits = (long) EDITS_PER_RARE_MOVE * Math.max(0, target - COMMON_MOVES);
+            for (long edit = 0; edit <= edits && effort.isLeft(); edit++) {
+                PositionDraft next = edit == 0 ? start : best.edited(dice);
+                Position position = next.position();
+                int moves = trials.solve(position, target).steps().size();
+                if (moves == target && trials.passesFilter(position, moves)) {
+                    return next;
+                }
+                if (moves >= most) {
+                    best = next;
+                    most = moves;
+                }
+            }
+            return null;
+        }
+
+        private Outcome solve(PositionDraft draft) {
+            return trials.solve(draft.position(), Integer.MAX_VALUE);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package ricochet.game.full.generate;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import ricochet.game.generate.Maker;
+import ricochet.game.generate.Recipe;
+import ricochet.game.generate.Request;
+import ricochet.game.generate.Size;
+import ricochet.robots.Position;
+import ricochet.robots.PositionSolver;
+
+/** What positions of the full game are to be like. A contradictory recipe is a usage failure. */
+public record PositionRecipe(
+        @Override Size size,
+        int robots,
+        boolean needsHelper,
+        @Override boolean minimal,
+        int maxStates) implements Recipe {
+    public static final int USUAL_ROBOTS = 4;
+
+    /** A corner does not stand on the edge. */
+    private static final int MIN_SIDE = 3;
+
+    public PositionRecipe {
+        Request.require(
+                Math.min(size.heights().min(), size.widths().min()) >= MIN_SIDE
+                        && Math.max(size.heights().max(), size.widths().max()) <= Position.MAX_SIDE,
+                "with --game robots, the sides of --size must be from " + MIN_SIDE + " to " + Position.MAX_SIDE
+                        + ", not " + size);
+        int most = Position.maxRobots(size.heights().max(), size.widths().max());
+        Request.require(
+                robots >= 1 && robots <= most,
+                "--robots must be from 1 to " + most + " with --size " + size + ", not " + robots);
+        Request.require(robots > 1 || !needsHelper, "--needs-helper needs --robots 2 or more");
+    }
+
+    /** A recipe whose searches have the solver's default limit. */
+    public PositionRecipe(Size size, int robots, boolean needsHelper, boolean minimal) {
+        this(size, robots, needsHelper, minimal, PositionSolver.DEFAULT_MAX_STATES);
+    }
+
+    @Override
+    public boolean isFiltered() {
+        return needsHelper || minimal;
+    }
+
+    @Override
+    public Optional<String> whyNot(int moves) {
+        if (moves == 1 && (needsHelper || (minimal && robots > 1))) {
+            return Optional.of("one move into a corner needs no other robot, as "
+                    + (needsHelper ? "--needs-helper" : "--minimal") + " demands; start --moves higher");
+        }
+        // A shortest solution repeats no arrangement of the robots.
+        long arrangements = size.mostCells();
+        for (int helper = 1; helper < robots && arrangements <= moves; helper++) {
+            arrangements = arrangements * (size.mostCells() - helper) / helper;
+        }
+        return moves < arrangements ? Optional.empty() : Optional.of(size.tooSmall(arrangements - 1));
+    }
+
+    @Override
+    public Maker maker(Request request, Runnable checkpoint) {
+        return new PositionMaker(this, request.seed(), checkpoint);
+    }
+
+    @Override
+    public Map<String, @Nullable Object> options() {
+        return new TreeMap<>(Map.of("robots", robots, "needs_helper", needsHelper));
+    }
+}

@@ -1,0 +1,44 @@
+package ricochet.game.full.generate;
+
+import java.util.Objects;
+import ricochet.game.generate.Effort;
+import ricochet.robots.Outcome;
+import ricochet.robots.Position;
+import ricochet.robots.PositionSolver;
+
+/** Solves the drafts of one candidate, and charges each search to its effort. */
+final class PositionTrials {
+    private final PositionRecipe recipe;
+    private final PositionSolver solver;
+    private final Effort effort;
+    private int inconclusive;
+
+    PositionTrials(PositionRecipe recipe, PositionSolver solver, Effort effort) {
+        this.recipe = recipe;
+        this.solver = solver;
+        this.effort = effort;
+    }
+
+    /** Undecided if it takes more than so many moves. */
+    Outcome solve(Position position, int maxMoves) {
+        Outcome outcome = solver.solve(position, maxMoves, () -> {
+            effort.checkpoint();
+            return false;
+        });
+        effort.spend((long) position.height() * position.width() + solver.searchedStates());
+        effort.sawSolution(outcome.steps().size());
+        if (outcome.moves() == null && Objects.requireNonNull(outcome.lowerBound()) <= maxMoves) {
+            inconclusive++;
+        }
+        return outcome;
+    }
+
+    boolean passesFilter(Position position, int moves) {
+        return !recipe.needsHelper() || PositionSolver.soloMoves(position) != moves;
+    }
+
+    /** How many searches ran out of states, and so proved nothing. */
+    int inconclusive() {
+        return inconclusive;
+    }
+}

@@ -1,0 +1,48 @@
+package ricochet.game.generate;
+
+/** What the search for one board may spend. It counts steps, not seconds, so every machine finds the same boards. */
+public final class Effort {
+    /** Solving or measuring a board costs about so many search steps for each of its cells. */
+    private static final long STEPS_PER_CELL = 8;
+
+    private final Runnable checkpoint;
+    private long searchesLeft;
+    private long stepsLeft;
+    private int longest;
+
+    /** {@code checkpoint} throws once the board is no longer wanted. */
+    public Effort(long searches, long steps, Runnable checkpoint) {
+        this.searchesLeft = searches;
+        this.stepsLeft = steps;
+        this.checkpoint = checkpoint;
+    }
+
+    /** Counts one search. */
+    public void spend(long steps) {
+        checkpoint();
+        searchesLeft--;
+        stepsLeft -= steps;
+    }
+
+    /** Counts one pass over a whole board. */
+    public void spendOn(int height, int width) {
+        spend(STEPS_PER_CELL * height * width);
+    }
+
+    public void checkpoint() {
+        checkpoint.run();
+    }
+
+    public boolean isLeft() {
+        return searchesLeft > 0 && stepsLeft > 0;
+    }
+
+    public void sawSolution(int moves) {
+        longest = Math.max(longest, moves);
+    }
+
+    /** The most moves of any solution that was seen on the way. */
+    public int longest() {
+        return longest;
+    }
+}

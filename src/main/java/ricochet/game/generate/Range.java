@@ -1,0 +1,40 @@
+package ricochet.game.generate;
+
+import java.io.Serializable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Whole numbers from {@code min} to {@code max}, inclusive. */
+public record Range(int min, int max) implements Serializable {
+    private static final Pattern FORM = Pattern.compile("(\\d{1,9})(?:-(\\d{1,9}))?");
+
+    /** Reads {@code 5} or {@code 5-20}, within 1 and {@code limit}. */
+    public static Range parse(String text, int limit) {
+        Matcher parts = FORM.matcher(text);
+        if (!parts.matches()) {
+            throw new IllegalArgumentException("expected a number or a range such as 5-20, not '" + text + "'");
+        }
+        int min = Integer.parseInt(parts.group(1));
+        int max = parts.group(2) == null ? min : Integer.parseInt(parts.group(2));
+        if (min > max) {
+            throw new IllegalArgumentException("the range " + text + " runs backwards; write " + max + "-" + min);
+        }
+        if (min < 1 || max > limit) {
+            throw new IllegalArgumentException(text + " is not within 1-" + limit);
+        }
+        return new Range(min, max);
+    }
+
+    public int draw(Dice dice) {
+        return min + dice.below(max - min + 1);
+    }
+
+    public int clamp(int value) {
+        return Math.max(min, Math.min(max, value));
+    }
+
+    @Override
+    public String toString() {
+        return min == max ? Integer.toString(min) : min + "-" + max;
+    }
+}

@@ -1,0 +1,127 @@
+package ricochet.game.solo.generate;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import ricochet.core.Board;
+import ricochet.core.Cell;
+import ricochet.core.Reason;
+import ricochet.core.Solver;
+import ricochet.game.generate.Dice;
+import ricochet.game.generate.Effort;
+import ricochet.game.generate.Maker;
+import ricochet.game.generate.Quota;
+import ricochet.game.generate.Request;
+
+/**
+ * Makes boards of one robot. Where some are to be unreachable, every candidate is a pair of a solvable board and its
+ * {@link Twin}, of which one is kept. Both kinds then come from the same draw, so what twins share tells nothing.
+ */
+final class BoardMaker implements Maker {
+    private static final long MAX_SEARCHES = 4_000_000;
+    private static final long MAX_STEPS = 2_000_000_000;
+    private static final int BOARDS_TRIED_FOR_A_TWIN = 100;
+    private static final int GOALS_TRIED = 64;
+
+    private final BoardRecipe recipe;
+    private final long seed;
+    private final Runnable checkpoint;
+    private final Solver solver;
+
+    /** The quotas whose boards the unreachable ones are to look like. */
+    private final List<Quota> models;
+
+    /** The reasons that twins may have; none if the request needs no twins. */
+    private final List<Reason> twinReasons;
+
+    private record Pair(@Nullable Board solvable, @Nullable Board twin) {}
+
+    BoardMaker(BoardRecipe recipe, Request request, Runnable checkpoint) {
+        List<Quota> solvable = request.solvable(0);
+        List<Quota> longEnough =
+                solvable.stream().filter(BoardMaker::mayHaveTwins).toList();
+        boolean anyUnreachable = request.quotas().stream().anyMatch(quota -> quota.kind() == Quota.Kind.UNREACHABLE);
+        this.recipe = recipe;
+        this.seed = request.seed();
+        this.checkpoint = checkpoint;
+        this.solver = new Solver(recipe.rule());
+        this.models = longEnough.isEmpty() ? solvable : longEnough;
+        this.twinReasons = anyUnreachable ? recipe.hiddenReasons() : List.of();
+    }
+
+    @Override
+    public Made make(Quota quota, int index) {
+        Dice dice = quota.dice(seed, index);
+        Effort effort = newEffort();
+        Board board = quota.kind() == Quota.Kind.UNREACHABLE
+                ? unreachable(dice, effort)
+                : pair(quota, dice, effort).solvable();
+        return board == null ? Made.nothing(effort) : new Made(board.canonicalId(), board.bytes(), effort.longest());
+    }
+
+    private Effort newEffort() {
+        return new Effort(MAX_SEARCHES, MAX_STEPS, checkpoint);
+    }
+
+    private static boolean mayHaveTwins(Quota quota) {
+        return quota.kind() != Quota.Kind.MOVES || quota.moves() >= Twin.MIN_MOVES;
+    }
+
+    /** The first board that has a twin, or else the first board. */
+    private Pair pair(Quota quota, Dice dice, Effort effort) {
+        BoardSearch search = new BoardSearch(recipe, quota, solver, dice, effort);
+        Board first = search.next();
+        Board board = twinReasons.isEmpty() || !mayHaveTwins(quota) ? null : first;
+        for (int tried = 1; board != null; tried++) {
+            Board twin = new Twin(board, solver, dice, effort).find(twinReasons);
+            if (twin != null) {
+                return new Pair(board, twin);
+            }
+            board = tried < BOARDS_TRIED_FOR_A_TWIN ? search.next() : null;
+        }
+        return new Pair(first, null);
+    }
+
+    /** For a reason that shows anyway, or boards too cramped to have twins, a solvable board's goal is moved. */
+    private @Nullable Board unreachable(Dice dice, Effort effort) {
+        Quota model = dice.oneOf(models);
+        Reason reason = dice.oneOf(recipe.reasons());
+        if (twinReasons.contains(reason)) {
+            Pair pair = pair(model, dice, effort);
+            if (pair.twin() != null || pair.solvable() == null) {
+                return pair.twin();
+            }
+        }
+        Effort rest = effort.isLeft() ? effort : newEffort();
+        BoardSearch search = new BoardSearch(recipe, model, solver, dice, rest);
+        for (int tried = 1; rest.isLeft(); tried++) {
+            Board solvable = search.next();
+            Board board = solvable == null ? null : moveGoal(solvable, reason, dice, rest);
+            if (board != null) {
+                return board;
+            }
+            if (tried % GOALS_TRIED == 0) { // Some sizes and densities can't have some reasons.
+                reason = dice.oneOf(recipe.reasons());
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Board moveGoal(Board solvable, Reason reason, Dice dice, Effort effort) {
+        for (int tried = 1; tried <= GOALS_TRIED; tried++) {
+            BoardDraft draft = new BoardDraft(solvable);
+            Cell goal = new Cell(dice.below(solvable.height()), dice.below(solvable.width()));
+            if (draft.isEmpty(draft.index(goal))) {
+                draft.moveGoal(draft.index(goal));
+                if (tried > GOALS_TRIED / 2 && reason == Reason.WALLED_OFF) {
+                    draft.enclose(goal, dice); // Few layouts have a closed pocket by chance.
+                }
+                Board board = draft.board();
+                effort.spendOn(board.height(), board.width());
+                if (solver.solve(board).reason() == reason) {
+                    return board;
+                }
+            }
+        }
+        return null;
+    }
+}

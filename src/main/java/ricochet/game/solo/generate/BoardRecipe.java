@@ -1,0 +1,97 @@
+package ricochet.game.solo.generate;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import ricochet.core.GoalRule;
+import ricochet.core.Reason;
+import ricochet.game.generate.Density;
+import ricochet.game.generate.Maker;
+import ricochet.game.generate.Recipe;
+import ricochet.game.generate.Request;
+import ricochet.game.generate.Size;
+
+/**
+ * What boards of one robot are to be like. A contradictory recipe is a usage failure.
+ *
+ * @param reasons those that unreachable boards may have; if none are given, those that can't be seen at a glance
+ */
+public record BoardRecipe(
+        @Override Size size,
+        @Nullable Density density,
+        GoalRule rule,
+        boolean uniqueSolution,
+        boolean noDeadEnds,
+        @Override boolean minimal,
+        List<Reason> reasons)
+        implements Recipe {
+    private static final List<Reason> HIDDEN = List.of(Reason.SLIDES_PAST, Reason.OUT_OF_REACH);
+
+    public BoardRecipe {
+        Request.require(
+                density == null || density.leavesRoom(size.fewestCells()),
+                "--density " + density + " leaves no room for the robot and the goal on a board of "
+                        + size.fewestCells() + " cells");
+        Request.require(
+                density == null || !minimal,
+                "give --minimal or --density, not both: a minimal board has only the obstacles that it needs");
+        for (Reason reason : reasons) {
+            Request.require(occurs(reason, rule), "no board is " + reason.code() + " under --goal-rule pass");
+        }
+        reasons = (reasons.isEmpty() ? HIDDEN : reasons)
+                .stream()
+                        .filter(reason -> occurs(reason, rule))
+                        .distinct()
+                        .sorted()
+                        .toList();
+    }
+
+    @Override
+    public boolean isFiltered() {
+        return uniqueSolution || noDeadEnds || minimal;
+    }
+
+    @Override
+    public Optional<String> whyNot(int moves) {
+        int most = mostMoves(size.heights().max(), size.widths().max());
+        return moves <= most ? Optional.empty() : Optional.of(size.tooSmall(most));
+    }
+
+    /**
+     * A lane is a run of two or more open cells, so with its obstacle it takes three cells of a row or column. From
+     * anywhere in a lane, one move reaches either end. A shortest solution therefore uses no lane twice, and it
+     * alternates between rows and columns.
+     */
+    static int mostMoves(int height, int width) {
+        int across = height * ((width + 1) / 3);
+        int down = width * ((height + 1) / 3);
+        return Math.min(across + down, 2 * Math.min(across, down) + 1);
+    }
+
+    @Override
+    public Maker maker(Request request, Runnable checkpoint) {
+        return new BoardMaker(this, request, checkpoint);
+    }
+
+    @Override
+    public Map<String, @Nullable Object> options() {
+        Map<String, @Nullable Object> options = new LinkedHashMap<>();
+        options.put("density", Objects.toString(density, null));
+        options.put("unique_solution", uniqueSolution);
+        options.put("no_dead_ends", noDeadEnds);
+        options.put("unreachable_reasons", reasons.stream().map(Reason::code).toList());
+        return options;
+    }
+
+    /** Those of the reasons that take a search to see. */
+    List<Reason> hiddenReasons() {
+        return reasons.stream().filter(HIDDEN::contains).toList();
+    }
+
+    private static boolean occurs(Reason reason, GoalRule rule) {
+        return rule == GoalRule.STOP || reason == Reason.WALLED_OFF || reason == Reason.OUT_OF_REACH;
+    }
+}

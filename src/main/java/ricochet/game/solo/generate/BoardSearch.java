@@ -1,0 +1,117 @@
+package ricochet.game.solo.generate;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import ricochet.core.Board;
+import ricochet.core.Metrics;
+import ricochet.core.Solver;
+import ricochet.core.Tier;
+import ricochet.game.generate.Density;
+import ricochet.game.generate.Dice;
+import ricochet.game.generate.Effort;
+import ricochet.game.generate.Pruning;
+import ricochet.game.generate.Quota;
+import ricochet.game.generate.Range;
+
+/** Finds boards for any quota but the unreachable one, one after another, while its effort lasts. */
+final class BoardSearch {
+    private static final Density NATURAL = new Density(0.05, 0.30);
+
+    /** Where searches start when the density is free. It is the same for every quota, so it gives none away. */
+    private static final Density SEARCHED = new Density(0.10, 0.30);
+
+    private static final Density WIDEST = new Density(0, 0.6);
+    private static final int ATTEMPTS_AT_ONE_DENSITY = 4;
+
+    private final BoardRecipe recipe;
+    private final Quota quota;
+    private final Solver solver;
+    private final Dice dice;
+    private final Effort effort;
+
+    BoardSearch(BoardRecipe recipe, Quota quota, Solver solver, Dice dice, Effort effort) {
+        this.recipe = recipe;
+        this.quota = quota;
+        this.solver = solver;
+        this.dice = dice;
+        this.effort = effort;
+    }
+
+    @Nullable
+    Board next() {
+        Board board = null;
+        for (int attempt = 0; board == null && effort.isLeft(); attempt++) {
+            board = switch (quota.kind()) {
+                case MOVES -> anneal(quota.moves(), attempt);
+                case TIER -> anneal(typicalMoves(quota.tier()).draw(dice), attempt / 4);
+                default -> sample();
+            };
+        }
+        return board != null && recipe.minimal() ? minimal(board) : board;
+    }
+
+    private @Nullable Board sample() {
+        ObstacleGrid drawn = drawLayout(NATURAL);
+        Board board = drawn.withGoal(drawn.free(dice));
+        int moves = solver.solve(board).moves();
+        effort.sawSolution(moves);
+        return quota.kind() == Quota.Kind.ANY || (moves > 0 && flaws(board) == 0) ? board : null;
+    }
+
+    /** Each attempt starts afresh and lasts longer. The obstacle count floats only after the first few. */
+    private @Nullable Board anneal(int moves, int attempt) {
+        ObstacleGrid drawn = drawLayout(SEARCHED);
+        Range allowed = Objects.requireNonNullElse(recipe.density(), WIDEST).obstacles(drawn.height * drawn.width);
+        Range near = new Range(allowed.clamp(drawn.obstacles() - 2), allowed.clamp(drawn.obstacles() + 2));
+        long searches = (long) ((100 + 2.0 * moves * moves) * StrictMath.pow(1.5, attempt));
+        return new Annealing(drawn, recipe, attempt < ATTEMPTS_AT_ONE_DENSITY ? near : allowed, moves, dice, effort)
+                .run(searches, this::flaws);
+    }
+
+    /** It always runs to its end, whatever effort is left. A random order keeps any part of the board from emptying first. */
+    private Board minimal(Board board) {
+        int moves = solver.solve(board).moves();
+        BoardDraft bare = new BoardDraft(board);
+        List<Integer> obstacles = dice.shuffled(bare.obstacles());
+        obstacles.forEach(bare::flip);
+        return bare.withFlipped(Pruning.needed(obstacles, fewer -> {
+            Board pruned = bare.withFlipped(fewer);
+            effort.spendOn(board.height(), board.width());
+            return solver.solve(pruned).moves() == moves && flaws(pruned) == 0;
+        }));
+    }
+
+    private int flaws(Board board) {
+        if (quota.kind() != Quota.Kind.TIER && !recipe.uniqueSolution() && !recipe.noDeadEnds()) {
+            return 0;
+        }
+        effort.spendOn(board.height(), board.width());
+        Metrics metrics = solver.measure(board);
+        return (quota.kind() == Quota.Kind.TIER && metrics.tier() != quota.tier() ? 1 : 0)
+                + (recipe.uniqueSolution() && metrics.optimalSolutions() != 1 ? 1 : 0)
+                + (recipe.noDeadEnds() ? metrics.deadEnds() : 0);
+    }
+
+    private ObstacleGrid drawLayout(Density usual) {
+        int height;
+        int width;
+        do {
+            height = recipe.size().heights().draw(dice);
+            width = recipe.size().widths().draw(dice);
+        } while (height * width < 2);
+        Range counts = Objects.requireNonNullElse(recipe.density(), usual).obstacles(height * width);
+        effort.spendOn(height, width);
+        return new ObstacleGrid(height, width, counts.draw(dice), dice);
+    }
+
+    /** A move is worth one to two bits. */
+    private static Range typicalMoves(Tier tier) {
+        return switch (tier) {
+            case EASY -> new Range(1, 4);
+            case MEDIUM -> new Range(4, 9);
+            case HARD -> new Range(8, 17);
+            case EXPERT -> new Range(16, 30);
+        };
+    }
+}

@@ -1,0 +1,116 @@
+package ricochet.game.solo.generate;
+
+import java.util.Arrays;
+import java.util.function.IntConsumer;
+import ricochet.core.Board;
+import ricochet.game.generate.Dice;
+
+/** Obstacles and a robot that a search can edit. Cells are indexes into a grid that has a wall around it. */
+final class ObstacleGrid {
+    final int height;
+    final int width;
+    final int stride;
+    final boolean[] blocked;
+    final int robot;
+
+    /** Every cell but the robot's, the obstacles first, so that one of either kind is drawn in a step. */
+    private final int[] cells;
+
+    private int obstacles;
+    private IntConsumer watcher = cell -> {};
+
+    ObstacleGrid(int height, int width, int obstacleCount, Dice dice) {
+        this.height = height;
+        this.width = width;
+        this.stride = width + 2;
+        this.blocked = new boolean[(height + 2) * stride];
+        this.robot = (1 + dice.below(height)) * stride + 1 + dice.below(width);
+        this.cells = new int[height * width - 1];
+        Arrays.fill(blocked, true);
+        int count = 0;
+        for (int row = 1; row <= height; row++) {
+            for (int cell = row * stride + 1; cell <= row * stride + width; cell++) {
+                blocked[cell] = false;
+                if (cell != robot) {
+                    cells[count++] = cell;
+                }
+            }
+        }
+        while (obstacles < obstacleCount) {
+            add(dice);
+        }
+    }
+
+    int obstacles() {
+        return obstacles;
+    }
+
+    /** From now on, tells of each cell that has become an obstacle or has ceased to be one. */
+    void watch(IntConsumer newWatcher) {
+        watcher = newWatcher;
+    }
+
+    /** A random empty cell. */
+    int free(Dice dice) {
+        return cells[obstacles + dice.below(cells.length - obstacles)];
+    }
+
+    void add(Dice dice) {
+        swap(obstacles, obstacles + dice.below(cells.length - obstacles));
+        undoRemove();
+    }
+
+    void remove(Dice dice) {
+        swap(obstacles - 1, dice.below(obstacles));
+        undoAdd();
+    }
+
+    void undoAdd() {
+        flip(cells[--obstacles]);
+    }
+
+    void undoRemove() {
+        flip(cells[obstacles++]);
+    }
+
+    /** Moves one obstacle to an empty cell. Doing {@link #undoMove()} next takes it back. */
+    void move(Dice dice) {
+        swap(obstacles - 1, dice.below(obstacles));
+        swap(obstacles, obstacles + dice.below(cells.length - obstacles));
+        undoMove();
+    }
+
+    void undoMove() {
+        swap(obstacles - 1, obstacles);
+        flip(cells[obstacles - 1]);
+        flip(cells[obstacles]);
+    }
+
+    private void flip(int cell) {
+        blocked[cell] = !blocked[cell];
+        watcher.accept(cell);
+    }
+
+    private void swap(int i, int j) {
+        int cell = cells[i];
+        cells[i] = cells[j];
+        cells[j] = cell;
+    }
+
+    Board withGoal(int goal) {
+        byte[] text = new byte[height * (width + 1)];
+        for (int row = 0; row < height; row++) {
+            for (int column = 0; column < width; column++) {
+                text[row * (width + 1) + column] = (byte) (blocked[(row + 1) * stride + column + 1] ? 'D' : '.');
+            }
+            text[row * (width + 1) + width] = '\n';
+        }
+        text[inText(robot)] = 'R';
+        text[inText(goal)] = 'G';
+        return Board.ofExact(text, height, width).orElseThrow();
+    }
+
+    private int inText(int cell) {
+        return (cell / stride - 1) * (width + 1) + cell % stride - 1;
+    }
+}

@@ -1,0 +1,127 @@
+package ricochet.game.solo.generate;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import ricochet.core.Board;
+import ricochet.core.Cell;
+import ricochet.core.Reason;
+import ricochet.core.Solution;
+import ricochet.core.Solver;
+import ricochet.game.generate.Dice;
+import ricochet.game.generate.Effort;
+import ricochet.robots.Side;
+
+/**
+ * Makes an unreachable twin of a solvable board by moving a few obstacles that are out of sight of the robot and the
+ * goal. In sight are the cells near either, their lanes, and the cells that touch those lanes.
+ */
+final class Twin {
+    /** Two moves lie wholly in the lanes of the robot and the goal. */
+    static final int MIN_MOVES = 3;
+
+    private static final int NEAR = 2;
+    private static final int MAX_MOVED = 4;
+    private static final int CUTS_TRIED = 12;
+    private static final int COUNTERPARTS_TRIED = 1000;
+
+    private final Solver solver;
+    private final Dice dice;
+    private final Effort effort;
+    private final BoardDraft draft;
+
+    /** The cells in sight, and those that have been flipped. */
+    private final BitSet fixed = new BitSet();
+
+    Twin(Board board, Solver solver, Dice dice, Effort effort) {
+        this.solver = solver;
+        this.dice = dice;
+        this.effort = effort;
+        this.draft = new BoardDraft(board);
+        for (Cell piece : List.of(board.robot(), board.goal())) {
+            fixAround(piece, NEAR);
+            for (Side side : Side.values()) {
+                for (Cell at = piece; !board.isBlocked(at.row(), at.column()); at = side.of(at)) {
+                    fixAround(at, 1);
+                }
+            }
+        }
+    }
+
+    /** Cuts one shortest solution after another until none is left; null if that does not give one of the reasons. */
+    @Nullable
+    Board find(List<Reason> reasons) {
+        for (int moved = 0; moved < MAX_MOVED; moved++) {
+            List<Integer> best = List.of();
+            int most = 0;
+            List<Integer> cuts = dice.shuffled(cuts());
+            for (int cut : cuts.subList(0, Math.min(CUTS_TRIED, cuts.size()))) {
+                List<Integer> swap = List.of(cut, counterpart(cut));
+                if (swap.contains(-1) || !effort.isLeft()) {
+                    continue;
+                }
+                Board edited = draft.withFlipped(swap);
+                effort.spendOn(edited.height(), edited.width());
+                Solution solution = solver.solve(edited);
+                if (solution.reason() != null && reasons.contains(solution.reason())) {
+                    return edited;
+                }
+                if (solution.moves() > most) {
+                    most = solution.moves();
+                    best = swap;
+                }
+            }
+            if (best.isEmpty()) {
+                return null;
+            }
+            best.forEach(draft::flip);
+            best.forEach(fixed::set);
+        }
+        return null;
+    }
+
+    /** The cells out of sight that the shortest solution crosses or is stopped by. */
+    private List<Integer> cuts() {
+        Board current = draft.board();
+        String path = Objects.requireNonNull(solver.solve(current).path());
+        List<Cell> stops = solver.play(current, path);
+        List<Cell> cells = new ArrayList<>();
+        for (int move = 0; move < path.length(); move++) {
+            Side side = Side.named(path.substring(move, move + 1)).orElseThrow();
+            Cell backstop = side.of(stops.get(move + 1));
+            for (Cell at = backstop;
+                    !at.equals(stops.get(move));
+                    at = side.opposite().of(at)) {
+                cells.add(at);
+            }
+        }
+        return cells.stream()
+                .map(draft::index)
+                .filter(cell -> cell >= 0 && !fixed.get(cell))
+                .toList();
+    }
+
+    /** A cell out of sight to flip the other way, so that the number of obstacles stays; -1 if none turns up. */
+    private int counterpart(int cut) {
+        for (int i = 0; i < COUNTERPARTS_TRIED; i++) {
+            int cell = dice.below(draft.length());
+            if (!fixed.get(cell) && (draft.isEmpty(cut) ? draft.isObstacle(cell) : draft.isEmpty(cell))) {
+                return cell;
+            }
+        }
+        return -1;
+    }
+
+    private void fixAround(Cell centre, int radius) {
+        for (int row = centre.row() - radius; row <= centre.row() + radius; row++) {
+            for (int column = centre.column() - radius; column <= centre.column() + radius; column++) {
+                int cell = draft.index(new Cell(row, column));
+                if (cell >= 0) {
+                    fixed.set(cell);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package ricochet.job.options;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import ricochet.core.GoalRule;
+import ricochet.core.Symbols;
+import ricochet.game.Game;
+
+/** How boards are played and drawn. */
+public final class GameOptions {
+    @Option(
+            names = "--game",
+            paramLabel = "solo|robots",
+            description = "One robot (solo, the default), or several and walls between cells.")
+    private String code = "solo";
+
+    @Option(
+            names = "--goal-rule",
+            paramLabel = "stop|pass",
+            description = "Whether the robot must rest on the goal (stop, the default) or only enter it (pass).")
+    private @Nullable GoalRule rule;
+
+    @Option(
+            names = "--max-states",
+            paramLabel = "N",
+            description = "With --game robots: a search that needs more states ends as undecided.")
+    private @Nullable Long maxStates;
+
+    @Option(
+            names = "--symbols",
+            paramLabel = ".DRG",
+            description = "The characters for empty, obstacle, robot and goal, such as .0SF.")
+    public Symbols symbols = Symbols.STANDARD;
+
+    public Game game() {
+        return Game.of(code, rule, maxStates);
+    }
+}

@@ -1,0 +1,49 @@
+package ricochet.job.options;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import ricochet.core.Symbols;
+import ricochet.read.decode.Encoding;
+import ricochet.read.record.Format;
+import ricochet.read.record.ReadOptions;
+
+/** How boards are found in files and tables. */
+public final class InputOptions {
+    @Option(
+            names = "--input-format",
+            paramLabel = "auto|jsonl|json|text|parquet|csv",
+            description = "The default, auto, decides for each file.")
+    private Format format = Format.AUTO;
+
+    @Option(names = "--board-field", paramLabel = "NAME", description = "The board's field; dotted if it is nested.")
+    private String boardField = ReadOptions.DEFAULT.boardField();
+
+    @Option(names = "--id-field", paramLabel = "NAME", description = "The id's field; dotted if it is nested.")
+    private String idField = ReadOptions.DEFAULT.idField();
+
+    @Option(
+            names = "--robot-field",
+            paramLabel = "NAME",
+            description = "The field with the robot's [row, column], from 0, if it is not drawn.")
+    private @Nullable String robotField;
+
+    @Option(names = "--goal-field", paramLabel = "NAME", description = "Likewise for the goal.")
+    private @Nullable String goalField;
+
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "Of text without a byte-order mark, such as windows-1252. The default is UTF-8.")
+    private String encoding = Encoding.UTF_8.name();
+
+    @Option(names = "--keep", split = ",", paramLabel = "NAME", description = "Fields to copy into the results.")
+    private List<String> keep = new ArrayList<>();
+
+    public ReadOptions readOptions(Symbols symbols) {
+        List<String> kept = keep.stream().map(String::strip).toList();
+        return new ReadOptions(
+                format, boardField, idField, kept, symbols, robotField, goalField, new Encoding(encoding));
+    }
+}

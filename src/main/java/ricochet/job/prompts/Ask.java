@@ -1,0 +1,15 @@
+package ricochet.job.prompts;
+
+import java.util.Locale;
+
+/** What a model is asked for. */
+public enum Ask {
+    /** The moves of a shortest solution. */
+    PATH,
+    /** Only how many they are. */
+    COUNT;
+
+    String code() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,62 @@
+package ricochet.job.prompts;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import ricochet.folder.Manifest;
+import ricochet.folder.write.FileSet;
+import ricochet.game.Game;
+import ricochet.game.solo.SoloGame;
+import ricochet.job.generate.DatasetCard;
+import ricochet.job.generate.SplitShares;
+import ricochet.render.TaskScript;
+import ricochet.render.Templates;
+import ricochet.support.Numbers;
+
+/**
+ * The files beside the prompts. Hugging Face serves cached rows unless the card's header has changed: hence the time in
+ * it.
+ */
+record PromptsCard(Game game, PromptStyle style, Map<String, Long> splits, Instant time) {
+    private static final String CARD = "README.md";
+    private static final String HARNESS_TASK = "ricochet.yaml";
+
+    static final List<String> FILES = List.of(CARD, HARNESS_TASK, TaskScript.NAME);
+
+    void writeTo(FileSet files) throws IOException {
+        files.writeText(CARD, render("card.md.mustache"));
+        files.writeText(HARNESS_TASK, render("ricochet.yaml.mustache"));
+        files.writeText(TaskScript.NAME, TaskScript.text());
+    }
+
+    private String render(String template) {
+        List<String> present =
+                SplitShares.NAMES.stream().filter(splits::containsKey).toList();
+        String tested = present.get(present.size() - 1);
+        Map<String, Object> values = Map.of(
+                "version",
+                Manifest.currentVersion(),
+                "time",
+                time.toString(),
+                "solo",
+                game instanceof SoloGame,
+                "goal_rule",
+                game.rule().code(),
+                "count",
+                style.ask() == Ask.COUNT,
+                "images",
+                style.images(),
+                "tested",
+                tested,
+                "tier_note",
+                DatasetCard.TIER_NOTE,
+                "fewshot",
+                present.contains("train") && !tested.equals("train"),
+                "splits",
+                present.stream()
+                        .map(name -> Map.of("name", name, "rows", Numbers.whole(splits.getOrDefault(name, 0L))))
+                        .toList());
+        return Templates.render("/ricochet/job/prompts/" + template, values);
+    }
+}

@@ -1,0 +1,183 @@
+package ricochet.job.prompts;
+
+import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.input_file_block_start;
+import static org.apache.spark.sql.functions.input_file_name;
+import static org.apache.spark.sql.functions.lit;
+import static org.apache.spark.sql.functions.monotonically_increasing_id;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.catalyst.InternalRow;
+import ricochet.folder.FinishedFolder;
+import ricochet.folder.FolderSet;
+import ricochet.folder.Manifest;
+import ricochet.folder.open.FolderTables;
+import ricochet.folder.write.Destination;
+import ricochet.folder.write.OutputFolder;
+import ricochet.folder.write.RowWriter;
+import ricochet.folder.write.SparkParquet;
+import ricochet.folder.write.Staging;
+import ricochet.game.Game;
+import ricochet.job.generate.SplitShares;
+import ricochet.render.board.Sheet;
+import ricochet.result.RecordStatus;
+import ricochet.result.Tally;
+import ricochet.support.Failure;
+import ricochet.support.Numbers;
+import ricochet.support.spark.Progress;
+import ricochet.support.spark.Spark;
+import ricochet.support.storage.Storage;
+import scala.Tuple2;
+
+/** {@code prompts}: writes a dataset with a prompt and a worked reply for each board, in the boards' order and splits. */
+public final class PromptsJob {
+    private static final String DATA = "data";
+    private static final String SPLIT = "split";
+    private static final int MIN_ROWS_PER_FILE = 2000;
+    private static final long MAX_CELLS_PER_FILE = 8 << 20;
+
+    /** The folder that was written, and the rows of each split. */
+    public record Written(String folder, Map<String, Long> splits) {}
+
+    private final Spark spark;
+    private final FolderSet folders;
+    private final PromptStyle style;
+    private final Instant started = Instant.now();
+
+    public PromptsJob(Spark spark, FolderSet folders, PromptStyle style) {
+        this.spark = spark;
+        this.folders = folders;
+        this.style = style;
+    }
+
+    public Written write(Destination destination) throws IOException {
+        PromptRows rows = new PromptRows(folders.game(), style);
+        List<String> names = new ArrayList<>(PromptsCard.FILES);
+        names.add(DATA);
+        OutputFolder output = new OutputFolder(spark, destination, names);
+        refuseToReplaceTheBoards(output, destination);
+        FolderTables tables = new FolderTables(spark, folders);
+        check(tables.tally());
+        Dataset<Row> puzzles = withSplits(Puzzle.rows(tables));
+        Map<String, Long> splits = new TreeMap<>(Comparator.comparing(SplitShares.NAMES::indexOf));
+        puzzles.groupBy(SPLIT).count().collectAsList().forEach(row -> splits.put(row.getString(0), row.getLong(1)));
+        SparkParquet format = new SparkParquet(spark, rows.schema());
+        output.replace(staging -> {
+            for (Map.Entry<String, Long> split : splits.entrySet()) {
+                try (Progress progress = spark.track("Writing " + split.getKey())) {
+                    staging.write(
+                            inOrder(puzzles.where(col(SPLIT).equalTo(split.getKey())), files(split.getValue(), tables)),
+                            task(folders.game(), style, split.getKey(), format),
+                            Long::sum);
+                }
+            }
+            staging.write(new PromptsCard(folders.game(), style, splits, started)::writeTo);
+            return manifest(splits);
+        });
+        return new Written(output.toString(), splits);
+    }
+
+    private void refuseToReplaceTheBoards(OutputFolder output, Destination destination) throws IOException {
+        String target = Storage.identity(Storage.path(destination.folder(), spark.hadoop()));
+        for (FinishedFolder folder : folders.folders()) {
+            String source = Storage.identity(folder.path());
+            if (source.equals(target) || output.ownPaths().test(source)) {
+                throw Failure.usage("the prompts would replace the boards in " + folder + "; choose another --output");
+            }
+        }
+    }
+
+    private void check(Tally tally) {
+        if (tally.count(RecordStatus.SOLVED) + tally.count(RecordStatus.UNREACHABLE) == 0) {
+            throw Failure.fellShort(folders + " has no board that is solved or unreachable");
+        }
+        for (Tally.Shape shape : tally.shapes()) {
+            if (style.images() && Math.max(shape.height(), shape.width()) > Sheet.MAX_DETAILED_SIDE) {
+                throw Failure.usage(folders + " has a board of " + shape.height() + "x" + shape.width()
+                        + ", but --images draws sides of at most " + Sheet.MAX_DETAILED_SIDE);
+            }
+        }
+        long undecided = tally.count(RecordStatus.UNDECIDED);
+        if (undecided > 0) {
+            spark.feedback().warn("left out " + Numbers.count(undecided, "undecided position"), List.of());
+        }
+    }
+
+    /** Besides {@code generate}, a kept field or a folder's name can give a column {@code split}. */
+    private Dataset<Row> withSplits(Dataset<Row> puzzles) {
+        if (List.of(puzzles.columns()).contains(SPLIT)) {
+            Dataset<Row> named = puzzles.withColumn(SPLIT, col(SPLIT).cast("string"));
+            Column isSplit = col(SPLIT).isin(SplitShares.NAMES.toArray());
+            if (named.where(col(SPLIT).isNull().or(isSplit.equalTo(false))).isEmpty()) {
+                return named;
+            }
+            spark.feedback()
+                    .warn(
+                            "the column split is not always one of " + SplitShares.NAMES + ", so all rows go to train",
+                            List.of());
+        }
+        return puzzles.withColumn(SPLIT, lit("train"));
+    }
+
+    /** Enough to keep the cores busy, and each file's boards and pictures to some hundred megabytes. */
+    private int files(long rows, FolderTables tables) {
+        long cells = tables.tally().shapes().stream()
+                .mapToLong(shape -> shape.boards() * shape.height() * shape.width())
+                .sum();
+        long bySize = (long) ((double) cells * rows / tables.tally().records() / MAX_CELLS_PER_FILE) + 1;
+        return (int) Math.max(
+                bySize, Math.min(rows / MIN_ROWS_PER_FILE, spark.context().defaultParallelism()));
+    }
+
+    /** Spark reads the largest file first, so the order of the files has to be restored. */
+    private static JavaRDD<Tuple2<Row, Long>> inOrder(Dataset<Row> puzzles, int files) {
+        Column[] place = {col("file"), col("block"), col("row")};
+        return puzzles.select("id", "board", "moves", "path", "tier", "status", "reason")
+                .withColumn("file", input_file_name())
+                .withColumn("block", input_file_block_start())
+                .withColumn("row", monotonically_increasing_id())
+                .repartitionByRange(files, place)
+                .sortWithinPartitions(place)
+                .javaRDD()
+                .zipWithIndex()
+                .map(numbered -> numbered);
+    }
+
+    private static Staging.Task<Tuple2<Row, Long>, Long> task(
+            Game game, PromptStyle style, String split, SparkParquet format) {
+        return (puzzles, files) -> {
+            long written = 0;
+            // Hugging Face fails on a file with no rows.
+            if (puzzles.hasNext()) {
+                PromptRows rows = new PromptRows(game, style);
+                RowWriter<InternalRow> table = files.table(DATA + "/" + split, format);
+                for (; puzzles.hasNext(); written++) {
+                    Tuple2<Row, Long> next = puzzles.next();
+                    table.write(rows.row(Puzzle.of(next._1()), split, next._2()));
+                }
+            }
+            return written;
+        };
+    }
+
+    private Manifest manifest(Map<String, Long> splits) {
+        Map<String, Object> options = new LinkedHashMap<>();
+        options.put("ask", style.ask().code());
+        options.put("images", style.images());
+        options.put("symbols", style.symbols().toString());
+        options.put("template", style.template());
+        return new Manifest.Start("prompts", folders.game(), options, List.of(folders.toString()), started)
+                .finish(spark, splits);
+    }
+}

@@ -1,0 +1,48 @@
+package ricochet.job.show;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Collectors;
+import ricochet.game.Game;
+import ricochet.support.Failure;
+import ricochet.support.Text;
+
+/** Where {@code show} and {@code play} get their boards: output folders, or a file that is solved as it is read. */
+public abstract sealed class BoardSource permits FolderBoards, FileBoards {
+    /** How many of the ids that a prefix fits are named, if it fits several. */
+    static final int IDS_NAMED = 3;
+
+    private static final int MAX_NAMED_ID = 60;
+
+    /** Counts the solved boards, by whether both their sides are within a limit. */
+    public record Sizes(long within, long larger) {}
+
+    public abstract Game game();
+
+    /** Every record with this id, in the order of the input. */
+    public abstract void withId(String id, StoredResult.Sink sink) throws IOException;
+
+    /**
+     * Gives the solved boards with no side past {@code maxSide}: at least the {@code count} easiest, in any order.
+     * Invalid records that nobody has been told of come too.
+     */
+    public abstract Sizes easiest(int count, int maxSide, StoredResult.Sink sink) throws IOException;
+
+    /** The first {@link #IDS_NAMED} different ids that start with a text, in sorted order. */
+    abstract List<String> idsFrom(String prefix) throws IOException;
+
+    /** The id that equals a text, or else the only one that starts with it. */
+    public String resolve(String typed) throws IOException {
+        String prefix = StoredResult.cut(typed);
+        List<String> ids = idsFrom(prefix);
+        if (ids.isEmpty()) {
+            throw Failure.usage("no board in " + this + " has the id '" + typed + "'");
+        }
+        if (ids.size() > 1 && !ids.get(0).equals(prefix)) {
+            throw Failure.usage("no board in " + this + " has the id '" + typed
+                    + "', and several ids start with it, such as "
+                    + ids.stream().map(id -> Text.brief(id, MAX_NAMED_ID)).collect(Collectors.joining(", ")));
+        }
+        return ids.get(0);
+    }
+}

@@ -1,0 +1,198 @@
+package ricochet.job.show;
+
+import static org.apache.spark.sql.functions.abs;
+import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.concat_ws;
+import static org.apache.spark.sql.functions.expr;
+import static org.apache.spark.sql.functions.greatest;
+import static org.apache.spark.sql.functions.lit;
+import static org.apache.spark.sql.functions.substring;
+import static org.apache.spark.sql.functions.xxhash64;
+
+import java.io.IOException;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RuntimeConfig;
+import ricochet.folder.Manifest;
+import ricochet.folder.Table;
+import ricochet.folder.open.FolderTables;
+import ricochet.game.Game;
+import ricochet.job.query.Query;
+import ricochet.result.RecordStatus;
+import ricochet.result.Verdict;
+
+/** The boards of output folders. It ranks rows without their boards, and fetches only the chosen ones, one at a time. */
+public final class FolderBoards extends BoardSource {
+    /** An example of about this many cells is large enough to be typical, and small enough to take in. */
+    private static final int EXAMPLE_CELLS = 49;
+
+    private final FolderTables tables;
+    private final Dataset<Row> results;
+    private final boolean generated;
+
+    public FolderBoards(FolderTables tables) {
+        this(tables, tables.read(Table.RESULTS));
+    }
+
+    private FolderBoards(FolderTables tables, Dataset<Row> results) {
+        this.tables = tables;
+        this.results = results;
+        this.generated = tables.folders().all(Manifest::isGenerated);
+    }
+
+    /** Only the rows for which a condition in SQL holds; a usage failure if it is no such condition. */
+    public FolderBoards where(String condition) {
+        try {
+            Dataset<Row> rows = results.where(expr(condition));
+            // Some faults, such as a failing cast, show only in the values.
+            rows.count();
+            return new FolderBoards(tables, rows);
+        } catch (Exception e) { // Scala throws checked exceptions without declaring them.
+            Query.refuseIfBadSql(e);
+            throw e;
+        }
+    }
+
+    @Override
+    public Game game() {
+        return tables.folders().game();
+    }
+
+    @Override
+    List<String> idsFrom(String prefix) {
+        return withLongIds(() -> results
+                .where(col("id").startsWith(prefix))
+                .select(shortId().as("id"))
+                .distinct()
+                .orderBy("id")
+                .takeAsList(IDS_NAMED)
+                .stream()
+                .map(row -> row.getString(0))
+                .toList());
+    }
+
+    @Override
+    public void withId(String id, StoredResult.Sink sink) throws IOException {
+        fetch(col("id").startsWith(id).and(shortId().equalTo(id)), List.of(), Long.MAX_VALUE, sink);
+    }
+
+    /** The solved boards with the most moves. */
+    public void hardest(int count, StoredResult.Sink sink) throws IOException {
+        List<Column> order = List.of(col("moves").desc());
+        fetch(first(count, col("moves").geq(0), order), order, count, sink);
+    }
+
+    @Override
+    public Sizes easiest(int count, int maxSide, StoredResult.Sink sink) throws IOException {
+        Column solved = col("moves").geq(0);
+        Column fits = greatest(col("height"), col("width")).leq(maxSide);
+        List<Column> order = has("guess_bits") ? List.of(col("moves"), col("guess_bits")) : List.of(col("moves"));
+        fetch(first(count, solved.and(fits), order), order, count, sink);
+        Row counts = results.where(solved)
+                .select(fits.as("fits"))
+                .selectExpr("count_if(fits)", "count_if(not fits)")
+                .first();
+        return new Sizes(counts.getLong(0), counts.getLong(1));
+    }
+
+    /** A board for each of these verdicts. */
+    public void examples(Collection<Verdict> verdicts, StoredResult.Sink sink) throws IOException {
+        Column chosen = lit(false);
+        List<Column> order = List.of(abs(col("height").multiply(col("width")).minus(EXAMPLE_CELLS)));
+        for (Verdict verdict : verdicts) {
+            chosen = chosen.or(
+                    first(1, col(verdict.reason() == null ? "status" : "reason").equalTo(verdict.code()), order));
+        }
+        fetch(chosen, List.of(), Long.MAX_VALUE, sink);
+    }
+
+    /** A condition that holds for the first rows of an order, and for no others but their copies. */
+    private Column first(int count, Column where, List<Column> order) {
+        Column key = generated ? col("id") : concat_ws(":", col("source_file"), col("source_offset"));
+        List<Row> chosen = top(count, where, inInputOrder(order), key);
+        if (!generated && chosen.stream().anyMatch(row -> row.isNullAt(1))) {
+            // The rows of a table have no place to be known by, so their boards must be read after all.
+            key = xxhash64(key, col("board"));
+            chosen = top(count, where, inInputOrder(order), key);
+        } else if (!generated) {
+            // The offsets let Parquet skip most row groups.
+            where = where.and(col("source_offset").isin(values(chosen, 1)));
+        }
+        return where.and(key.isin(values(chosen, 0)));
+    }
+
+    private List<Row> top(int count, Column where, Column[] order, Column key) {
+        return results.where(where)
+                .withColumn("ricochet_key", key)
+                .orderBy(order)
+                .select("ricochet_key", "source_offset")
+                .takeAsList(count);
+    }
+
+    private static Object[] values(List<Row> rows, int column) {
+        return rows.stream().map(row -> row.get(column)).toArray();
+    }
+
+    private Column[] inInputOrder(List<Column> before) {
+        Stream<Column> input = generated ? Stream.of(col("id")) : Stream.of(col("source_file"), col("source_offset"));
+        return Stream.concat(before.stream(), input).toArray(Column[]::new);
+    }
+
+    private void fetch(Column where, List<Column> order, long most, StoredResult.Sink sink) throws IOException {
+        String found =
+                "to_json(named_struct('id', id, 'verdict', upper(nvl(reason, status)), 'board', board, 'path', path,"
+                        + " 'longerSide', nvl(greatest(height, width), 0), 'moves', moves, 'place', id, 'message', message"
+                        + (game().statuses().contains(RecordStatus.UNDECIDED)
+                                ? ", 'lowerBound', " + StoredResult.LOWER_BOUND
+                                : "")
+                        + "))";
+        // One partition: sorting across many would read the boards a second time, to sample them.
+        JavaRDD<String> lines = withLongIds(() -> results.where(where)
+                .withColumn("id", shortId())
+                .repartition(1)
+                .sortWithinPartitions(inInputOrder(order))
+                .selectExpr(found)
+                .javaRDD()
+                .map(row -> row.getString(0)));
+        AtomicLong given = new AtomicLong();
+        StoredResult.fetch(lines, row -> {
+            if (given.getAndIncrement() < most) {
+                sink.accept(row);
+            }
+        });
+    }
+
+    /** Spark's usual reader holds the ids of thousands of rows at once, however long they are. */
+    private <T> T withLongIds(Supplier<T> query) {
+        String setting = "spark.sql.parquet.enableVectorizedReader";
+        RuntimeConfig conf = tables.session().conf();
+        String usual = conf.get(setting);
+        conf.set(setting, generated ? usual : "false");
+        try {
+            return query.get();
+        } finally {
+            conf.set(setting, usual);
+        }
+    }
+
+    private static Column shortId() {
+        return substring(col("id"), 1, StoredResult.MAX_ID);
+    }
+
+    private boolean has(String column) {
+        return tables.folders().all(Manifest::hasMetrics)
+                && List.of(results.columns()).contains(column);
+    }
+
+    @Override
+    public String toString() {
+        return tables.folders().toString();
+    }
+}

@@ -1,0 +1,20 @@
+package ricochet.job.solve;
+
+import ricochet.folder.write.RunSummary;
+import ricochet.support.Failure;
+
+/** The input was read and counted, but too little of it is valid. */
+public final class Shortfall extends Failure {
+    private static final long serialVersionUID = 1L;
+
+    private final transient RunSummary counted;
+
+    Shortfall(String message, RunSummary counted) {
+        super(FELL_SHORT, message, null);
+        this.counted = counted;
+    }
+
+    public RunSummary counted() {
+        return counted;
+    }
+}

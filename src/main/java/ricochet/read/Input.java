@@ -1,0 +1,121 @@
+package ricochet.read;
+
+import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.lit;
+
+import java.io.IOException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.apache.spark.sql.AnalysisException;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import ricochet.read.files.InputFiles;
+import ricochet.read.files.ParquetBoards;
+import ricochet.read.record.Format;
+import ricochet.read.record.ReadSettings;
+import ricochet.read.table.InputTable;
+import ricochet.read.table.ParquetFiles;
+import ricochet.read.table.ParquetTable;
+import ricochet.support.Failure;
+import ricochet.support.spark.Sessions;
+import ricochet.support.spark.Spark;
+import ricochet.support.storage.Storage;
+
+/** What a user has given as input. */
+public sealed interface Input {
+    /** The input as the manifest lists it. */
+    List<String> names(Spark spark) throws IOException;
+
+    /** {@code isOutput} tells by its {@link Storage#identity} whether a path is one that the run will replace. */
+    OpenedInput open(Spark spark, ReadSettings reading, Predicate<String> isOutput) throws IOException;
+
+    /** Files, folders and globs. */
+    record Paths(List<String> paths) implements Input {
+        @Override
+        public List<String> names(Spark spark) throws IOException {
+            List<String> names = new ArrayList<>();
+            for (String path : paths) {
+                names.add(Storage.display(Storage.path(path, spark.hadoop())));
+            }
+            return names;
+        }
+
+        @Override
+        public OpenedInput open(Spark spark, ReadSettings reading, Predicate<String> isOutput) throws IOException {
+            List<FileStatus> files = InputFiles.list(paths, spark.hadoop(), isOutput);
+            List<FileStatus> parquet =
+                    ParquetFiles.among(files, reading.options().format(), spark.hadoop());
+            List<ParquetTable> tables = ParquetTable.of(parquet, spark.hadoop(), spark::context);
+            if (parquet.size() == files.size() && tables.stream().allMatch(table -> isPlain(table, reading))) {
+                return new OpenedInput(spark, reading.as(Format.PARQUET), files, List.of());
+            }
+            Set<FileStatus> inTables = Set.copyOf(parquet);
+            return new OpenedInput(
+                    spark,
+                    reading,
+                    files.stream().filter(file -> !inTables.contains(file)).toList(),
+                    tables.stream().map(table -> boards(table, spark.session())).toList());
+        }
+
+        /** An earlier run's results are not: their invalid rows keep their reasons. */
+        private static boolean isPlain(ParquetTable table, ReadSettings reading) {
+            return reading.withAllFields().isBoardAndId()
+                    && ParquetBoards.canRead(table.schema(), reading.options())
+                    && !InputTable.RESULT_COLUMNS.stream().allMatch(table.schema()::containsField);
+        }
+
+        private static InputTable boards(ParquetTable table, SparkSession host) {
+            return new InputTable(
+                    table.name(),
+                    table.read(Sessions.forRowsOf(table.rowBytes(), host))
+                            .select(col("*"), lit(null).cast("long")));
+        }
+    }
+
+    /** A table or view of Spark's catalogs. */
+    record Catalogued(String name) implements Input {
+        @Override
+        public List<String> names(Spark spark) {
+            return List.of(name);
+        }
+
+        @Override
+        public OpenedInput open(Spark spark, ReadSettings reading, Predicate<String> isOutput) throws IOException {
+            Dataset<Row> rows;
+            try {
+                rows = spark.session().table(name);
+            } catch (Exception e) { // Scala throws checked exceptions without declaring them.
+                if (e instanceof AnalysisException) {
+                    throw Failure.usage("--table " + name + ": " + Failure.explain(e));
+                }
+                throw e;
+            }
+            return new DataFrame("the table " + name, rows).open(spark, reading, isOutput);
+        }
+    }
+
+    /** A DataFrame, and what messages call it. */
+    record DataFrame(String name, Dataset<Row> rows) implements Input {
+        @Override
+        public List<String> names(Spark spark) {
+            return List.of(name);
+        }
+
+        @Override
+        public OpenedInput open(Spark spark, ReadSettings reading, Predicate<String> isOutput) {
+            for (String file : rows.inputFiles()) {
+                if (isOutput.test(Storage.identity(new Path(URI.create(file))))) {
+                    throw Failure.usage(name + " is read from " + file
+                            + ", which is part of the output that this run would replace; choose another --output");
+                }
+            }
+            return new OpenedInput(spark, reading, List.of(), List.of(InputTable.withoutPlaces(name, rows)));
+        }
+    }
+}

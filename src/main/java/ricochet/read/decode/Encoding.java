@@ -1,0 +1,23 @@
+package ricochet.read.decode;
+
+import java.io.Serializable;
+import java.nio.charset.Charset;
+import ricochet.support.Failure;
+
+/** The value of {@code --encoding}: a charset that can travel to the executors. */
+public record Encoding(String name) implements Serializable {
+    public static final Encoding UTF_8 = new Encoding("UTF-8");
+
+    /** Takes any name that Java knows the charset by; another is a usage failure. */
+    public Encoding {
+        try {
+            name = Charset.forName(name).name();
+        } catch (IllegalArgumentException e) {
+            throw Failure.usage("--encoding must be a name such as UTF-8, windows-1252 or EUC-KR, not '" + name + "'");
+        }
+    }
+
+    Charset charset() {
+        return Charset.forName(name);
+    }
+}

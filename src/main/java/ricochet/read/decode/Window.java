@@ -1,0 +1,202 @@
+package ricochet.read.decode;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
+/**
+ * The part of a stream that is in memory, with a count of the lines consumed. Its methods take distances from the
+ * position, which hold until something is consumed. Only {@link #bytes()} and its indexes are good for one look.
+ */
+public final class Window implements Closeable {
+    public static final int END = -1;
+
+    /** Small enough to stay in the processor's cache while it is scanned. */
+    private static final int USUAL_SIZE = 256 << 10;
+
+    private static final int MAX_SIZE = Limits.RECORD_BYTES + USUAL_SIZE;
+
+    private byte[] bytes = new byte[8 << 10];
+    private int position;
+    private int limit;
+
+    private final InputStream in;
+    private boolean exhausted;
+    private long base;
+    private long lineBreaks;
+    private long lineStart;
+    private long lastReturn = Long.MIN_VALUE;
+
+    /** At the start of a file. */
+    public Window(InputStream in) {
+        this.in = in;
+    }
+
+    /**
+     * At the first line that starts after {@code offset}, where the stream stands. Lines are counted from there. If none
+     * starts before {@code end}, {@link #lineStart()} is not before it either.
+     */
+    public static Window atNextLine(InputStream in, long offset, long end) throws IOException {
+        Window window = new Window(in);
+        window.base = offset;
+        window.skipRestOfLine(end);
+        if (!window.skipLineBreak()) {
+            window.lineStart = Long.MAX_VALUE;
+        }
+        window.lineBreaks = 0;
+        return window;
+    }
+
+    public static boolean endsLine(int c) {
+        return c == '\n' || c == '\r' || c == END;
+    }
+
+    /** For the scanners: what is read but not consumed is {@code [position(), limit())} of it, until more is read. */
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    public int position() {
+        return position;
+    }
+
+    public int limit() {
+        return limit;
+    }
+
+    /** The text between two distances that have been peeked at. */
+    public String text(int from, int to) throws CharacterCodingException {
+        String text = new String(bytes, position + from, to - from, StandardCharsets.UTF_8);
+        // The strict decoder is slower, and differs only where the lenient one has put this character.
+        return text.indexOf('\uFFFD') < 0
+                ? text
+                : StandardCharsets.UTF_8
+                        .newDecoder()
+                        .decode(ByteBuffer.wrap(bytes, position + from, to - from))
+                        .toString();
+    }
+
+    public long offset() {
+        return base + position;
+    }
+
+    /** Line breaks consumed so far. */
+    public long lineBreaks() {
+        return lineBreaks;
+    }
+
+    /** The offset at which the current line began. */
+    public long lineStart() {
+        return lineStart;
+    }
+
+    /** The byte so far past the position, or {@link #END}. */
+    public int peek(int ahead) throws IOException {
+        while (position + ahead >= limit) {
+            if (!fill()) {
+                return END;
+            }
+        }
+        return bytes[position + ahead] & 0xFF;
+    }
+
+    public boolean startsWith(int... prefix) throws IOException {
+        for (int i = 0; i < prefix.length; i++) {
+            if (peek(i) != prefix[i]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Reads more, keeping what is not consumed; false at the end of the stream. */
+    public boolean fill() throws IOException {
+        if (exhausted) {
+            return false;
+        }
+        if (limit == bytes.length) {
+            makeRoom();
+        }
+        // The JDK copies each read through native memory of the same size, so reads stay modest.
+        int count = in.read(bytes, limit, Math.min(bytes.length - limit, USUAL_SIZE));
+        exhausted = count < 0;
+        limit += Math.max(count, 0);
+        return !exhausted;
+    }
+
+    private void makeRoom() {
+        int kept = limit - position;
+        if (bytes.length < USUAL_SIZE || (kept > bytes.length / 2 && bytes.length < MAX_SIZE)) {
+            int doubled = bytes.length * 2;
+            bytes = Arrays.copyOfRange(
+                    bytes, position, position + (doubled < Limits.RECORD_BYTES ? doubled : MAX_SIZE));
+        } else {
+            System.arraycopy(bytes, position, bytes, 0, kept);
+        }
+        base += position;
+        position = 0;
+        limit = kept;
+    }
+
+    /** Consumes bytes that hold no line break. */
+    public void skip(int count) {
+        position += count;
+    }
+
+    /** Consumes bytes that may hold line breaks. */
+    public void advance(int count) {
+        for (int end = position + count; position < end; position++) {
+            byte b = bytes[position];
+            if (b == '\r' || b == '\n') {
+                lineBreaks += b == '\n' && lastReturn == offset() - 1 ? 0 : 1;
+                lastReturn = b == '\r' ? offset() : lastReturn;
+                lineStart = offset() + 1;
+            }
+        }
+    }
+
+    /** Consumes an LF, CRLF or CR if one is next. */
+    public boolean skipLineBreak() throws IOException {
+        int next = peek(0);
+        if (next != '\n' && next != '\r') {
+            return false;
+        }
+        advance(next == '\r' && peek(1) == '\n' ? 2 : 1);
+        return true;
+    }
+
+    /** Consumes a UTF-8 byte-order mark if one is next. */
+    public boolean skipByteOrderMark() throws IOException {
+        boolean found = peek(0) == 0xEF && peek(1) == 0xBB && peek(2) == 0xBF;
+        position += found ? 3 : 0;
+        return found;
+    }
+
+    /** Consumes spaces, tabs and byte-order marks, and gives the byte after them. */
+    public int skipBlanks() throws IOException {
+        while (true) {
+            int next = peek(0);
+            if (next == ' ' || next == '\t') {
+                position++;
+            } else if (next != 0xEF || !skipByteOrderMark()) {
+                return next;
+            }
+        }
+    }
+
+    /** Consumes the rest of the line but not its break, going no further than the offset {@code stop}. */
+    public void skipRestOfLine(long stop) throws IOException {
+        while (offset() < stop && !endsLine(peek(0))) {
+            position++;
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        in.close();
+    }
+}

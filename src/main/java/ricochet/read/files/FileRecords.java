@@ -1,0 +1,177 @@
+package ricochet.read.files;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSError;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.spark.TaskContext;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.broadcast.Broadcast;
+import org.apache.spark.executor.InputMetrics;
+import org.apache.spark.util.SerializableConfiguration;
+import org.jspecify.annotations.Nullable;
+import ricochet.game.Game;
+import ricochet.read.OpenedInput;
+import ricochet.read.format.RecordReader;
+import ricochet.read.record.InputRecord;
+import ricochet.read.record.KeptValues;
+import ricochet.read.record.ReadNotes;
+import ricochet.read.record.ReadOptions;
+import ricochet.read.record.ReadSettings;
+import ricochet.read.record.Records;
+import ricochet.result.Origin;
+import ricochet.support.Failure;
+import ricochet.support.spark.JavaSerialization;
+import ricochet.support.spark.Spark;
+import ricochet.support.storage.Storage;
+
+/** One task's records from files that need no Spark SQL, split by split. */
+public final class FileRecords implements Records {
+    private static final int OVERSIZED_NAMED = 3;
+    private static final int LEAST_RECORD_BYTES = 64;
+
+    /**
+     * Some splits, of which a task takes every so-many-th record. Where solving costs far more than reading, several
+     * tasks read the same splits: that needs no shuffle, and works on files that can't be split.
+     */
+    private record Share(TaskPlan.Task task, int first, int every) implements Serializable {}
+
+    private final Share share;
+    private final Iterator<Split> splits;
+    private final Configuration conf;
+    private final ReadOptions options;
+    private final Game game;
+    private final ReadNotes notes;
+    private final KeptValues keptValues;
+    private final InputMetrics metrics = TaskContext.get() == null
+            ? new InputMetrics()
+            : TaskContext.get().taskMetrics().inputMetrics();
+
+    private Split split;
+    private String file;
+    private @Nullable RecordReader reader;
+    private int toSkip;
+    private long reportedBytes;
+    private Origin origin = Origin.NONE;
+    private List<@Nullable String> fields = List.of();
+
+    public static JavaRDD<Records> tasks(Spark spark, List<FileStatus> files, ReadSettings reading) throws IOException {
+        JavaSparkContext context = spark.context();
+        TaskPlan plan = TaskPlan.of(files, reading.options().format(), spark.hadoop(), context.defaultParallelism());
+        int fewest = OpenedInput.fewestTasks(spark, reading.game());
+        List<Share> shares = new ArrayList<>();
+        for (TaskPlan.Task task : plan.tasks()) {
+            int every = (int) Math.min((fewest - 1) / plan.tasks().size(), task.bytes() / LEAST_RECORD_BYTES) + 1;
+            IntStream.range(0, every).forEach(first -> shares.add(new Share(task, first, every)));
+        }
+        plan.oversized().stream()
+                .limit(fewest == 1 ? OVERSIZED_NAMED : 0)
+                .forEach(file -> spark.feedback()
+                        .warn(
+                                Storage.display(file.getPath()) + " can't be split, so one task will read all of it;"
+                                        + " uncompressed JSON Lines, or several smaller files, are read in parallel",
+                                List.of()));
+        Broadcast<SerializableConfiguration> conf = context.broadcast(new SerializableConfiguration(spark.hadoop()));
+        boolean idleCores = fewest == 1 && !plan.oversized().isEmpty() && shares.size() < context.defaultParallelism();
+        return JavaSerialization.tasks(context, shares, share -> share.task().hosts())
+                .map(share -> new FileRecords(share, conf.value().value(), reading))
+                .map(records -> idleCores ? new ReadAhead(records) : records);
+    }
+
+    /** All the files' records, on this thread. */
+    public static Records here(List<FileStatus> files, Configuration conf, ReadSettings reading) {
+        List<Split> splits =
+                files.stream().map(file -> Split.whole(file.getPath())).toList();
+        return new FileRecords(new Share(new TaskPlan.Task(splits, 0, List.of()), 0, 1), conf, reading);
+    }
+
+    private FileRecords(Share share, Configuration conf, ReadSettings reading) {
+        this.share = share;
+        this.splits = share.task().splits().iterator();
+        this.conf = conf;
+        this.options = reading.withAllFields();
+        this.game = reading.game();
+        this.notes = new ReadNotes(reading.kept().size());
+        this.keptValues = new KeptValues(reading, notes);
+        this.split = share.task().splits().get(0);
+        this.file = split.file();
+        this.toSkip = share.first();
+    }
+
+    @Override
+    public @Nullable InputRecord next() {
+        try {
+            while (reader != null || splits.hasNext()) {
+                RecordReader open = reader == null ? openNext() : reader;
+                InputRecord record = open.next();
+                if (record == null) {
+                    endSplit(open);
+                } else if (toSkip-- == 0) {
+                    toSkip = share.every() - 1;
+                    origin = new Origin(file, open.offset(), open.line(), split.start());
+                    fields = record.kept();
+                    metrics.incRecordsRead(1);
+                    reportBytes(open);
+                    return record;
+                }
+            }
+            return null;
+        } catch (IOException | FSError e) {
+            throw Failure.failed("can't read " + file, e);
+        }
+    }
+
+    private RecordReader openNext() throws IOException {
+        split = splits.next();
+        file = split.file();
+        reportedBytes = 0;
+        reader = split.open(conf, options);
+        return reader;
+    }
+
+    private void endSplit(RecordReader ended) throws IOException {
+        if (!split.endsFile()) {
+            notes.endedSplit(file, split.end(), ended.lines());
+        }
+        notes.sawFields("the first record of " + file, ended.firstFields(), game);
+        reportBytes(ended);
+        close();
+    }
+
+    private void reportBytes(RecordReader open) {
+        if (open.bytesRead() > reportedBytes) {
+            metrics.incBytesRead(open.bytesRead() - reportedBytes);
+            reportedBytes = open.bytesRead();
+        }
+    }
+
+    @Override
+    public Origin origin() {
+        return origin;
+    }
+
+    @Override
+    public List<@Nullable Object> kept() {
+        return keptValues.of(
+                column -> fields.isEmpty() ? null : fields.get(game.fields().size() + column), file);
+    }
+
+    @Override
+    public ReadNotes notes() {
+        return notes;
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (reader != null) {
+            reader.close();
+            reader = null;
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package ricochet.read.record;
+
+import com.fasterxml.jackson.core.JsonToken;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.stream.Collectors;
+import ricochet.core.InvalidBoardException;
+import ricochet.core.Reason;
+import ricochet.core.Symbols;
+
+/** Words for messages about records, and guesses at the option that would help. */
+public final class Hints {
+    private static final int MAX_QUOTED = 40;
+    private static final int MAX_NAMES = 20;
+
+    private Hints() {}
+
+    public static String quote(String text) {
+        return "'" + shorten(text) + "'";
+    }
+
+    public static String shorten(String text) {
+        return text.codePointCount(0, text.length()) <= MAX_QUOTED
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, MAX_QUOTED)) + "...";
+    }
+
+    public static String kind(JsonToken token) {
+        return switch (token) {
+            case START_OBJECT -> "an object";
+            case START_ARRAY -> "an array";
+            case VALUE_STRING -> "a string";
+            case VALUE_NULL -> "null";
+            case VALUE_TRUE, VALUE_FALSE -> "a boolean";
+            default -> "a number";
+        };
+    }
+
+    static String explain(InvalidBoardException fault) {
+        String hint = fault.reason() == Reason.BAD_SYMBOL
+                ? "; if the board is drawn in other characters, name them with --symbols"
+                : "";
+        return fault.getMessage() + hint;
+    }
+
+    /** Explains a fault in a board that is one string, where other symbols would not help. */
+    static String explain(InvalidBoardException fault, String text, Symbols symbols) {
+        if (fault.reason() != Reason.BAD_SYMBOL && fault.reason() != Reason.RAGGED_ROWS) {
+            return explain(fault);
+        }
+        if (!isAllSymbols(text, symbols)) {
+            return ListText.startsLikeOne(text)
+                    ? "the board " + quote(text)
+                            + " starts like a list, but is not a whole list of rows such as [\"R..\", \".DG\"]"
+                    : explain(fault);
+        }
+        boolean oneLine = text.strip().chars().noneMatch(c -> c == '\n' || c == '\r' || c == '/');
+        return oneLine
+                ? "the rows seem to be joined by spaces, as by PowerShell's ConvertTo-Json with too low a -Depth;"
+                        + " expected an array of rows, or rows ended by / or a line break"
+                : explain(fault);
+    }
+
+    /** Whether a text has only symbols, white space and row ends. */
+    static boolean isAllSymbols(String text, Symbols symbols) {
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            int c = text.codePointAt(i);
+            if (symbols.cell(c) == 0 && c != '/' && !symbols.isSpace(c)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The first few names, in quotes. */
+    public static String list(List<String> names) {
+        String first = names.stream().limit(MAX_NAMES).map(Hints::quote).collect(Collectors.joining(", "));
+        return names.size() > MAX_NAMES ? first + ", ..." : first;
+    }
+
+    /** Explains text that stands where a record should, so many bytes into its line. */
+    public static String notARecord(String text, long before) {
+        boolean drawing = before == 0 && text.length() > 1 && hasFewSymbols(text) && !text.startsWith("`");
+        return "not JSON at byte " + (before + 1) + " of the line: found " + quote(text)
+                + ", expected a record that starts with '{' or '['"
+                + (drawing ? "; for boards drawn as rows, give --input-format text" : "");
+    }
+
+    public static String notIn(Charset charset) {
+        return "the text is not " + charset + "; save it as UTF-8, or name its encoding, as in --encoding windows-1252";
+    }
+
+    /** Whether a text could be rows: four symbols and a row end at most. */
+    public static boolean hasFewSymbols(String text) {
+        return text.chars().filter(c -> c > ' ' && c != '/').distinct().limit(5).count() <= 4;
+    }
+}

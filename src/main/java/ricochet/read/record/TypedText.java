@@ -1,0 +1,124 @@
+package ricochet.read.record;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.apache.spark.sql.catalyst.expressions.BoundReference;
+import org.apache.spark.sql.catalyst.expressions.Cast;
+import org.apache.spark.sql.catalyst.expressions.EvalMode;
+import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
+import org.apache.spark.sql.catalyst.util.ArrayBasedMapData;
+import org.apache.spark.sql.catalyst.util.ArrayData;
+import org.apache.spark.sql.catalyst.util.GenericArrayData;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.AtomicType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.IntegralType;
+import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+import org.apache.spark.unsafe.types.UTF8String;
+import org.jspecify.annotations.Nullable;
+
+/** Reads text as one of Spark's types: a single value as {@code try_cast} does, and a nested one from JSON. */
+final class TypedText {
+    private static final ObjectMapper JSON = JsonMapper.builder()
+            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS, DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
+            .build();
+
+    /** As pandas writes the whole numbers of a column that has nulls. */
+    private static final Pattern ZERO_FRACTION = Pattern.compile("(?<=\\d)\\.0+$");
+
+    private final String timeZone;
+    private final Map<DataType, Cast> casts = new HashMap<>();
+    private boolean fits;
+
+    TypedText(String timeZone) {
+        this.timeZone = timeZone;
+    }
+
+    static boolean canRead(DataType type) {
+        if (type instanceof ArrayType array) {
+            return canRead(array.elementType());
+        }
+        if (type instanceof MapType map) {
+            return map.keyType() instanceof AtomicType && canRead(map.keyType()) && canRead(map.valueType());
+        }
+        if (type instanceof StructType struct) {
+            return struct.length() > 0 && Arrays.stream(struct.fields()).allMatch(field -> canRead(field.dataType()));
+        }
+        return type instanceof AtomicType && Cast.canTryCast(DataTypes.StringType, type);
+    }
+
+    /** Spark's own value; null if the text, or any part of it, does not fit. */
+    @Nullable
+    Object read(String text, DataType type) {
+        fits = true;
+        try {
+            Object value = convert(type instanceof AtomicType ? new TextNode(text) : JSON.readTree(text), type);
+            return fits ? value : null;
+        } catch (JsonProcessingException notJson) {
+            return null;
+        }
+    }
+
+    private @Nullable Object convert(JsonNode node, DataType type) {
+        if (node.isNull()) {
+            return null;
+        }
+        if (type instanceof ArrayType array) {
+            fits &= node.isArray();
+            return convertAll(node, array.elementType());
+        }
+        if (type instanceof MapType map) {
+            fits &= node.isObject();
+            List<JsonNode> keys = new ArrayList<>();
+            node.fieldNames().forEachRemaining(name -> keys.add(new TextNode(name)));
+            return new ArrayBasedMapData(convertAll(keys, map.keyType()), convertAll(node, map.valueType()));
+        }
+        if (type instanceof StructType struct) {
+            fits &= node.isObject();
+            return new GenericInternalRow(Arrays.stream(struct.fields())
+                    .map(field -> member(node, field))
+                    .toArray());
+        }
+        String text = node.isValueNode() ? node.asText() : node.toString();
+        text = type instanceof IntegralType ? ZERO_FRACTION.matcher(text).replaceFirst("") : text;
+        Object value = casts.computeIfAbsent(type, this::cast)
+                .eval(new GenericInternalRow(new Object[] {UTF8String.fromString(text)}));
+        fits &= value != null;
+        return value;
+    }
+
+    private ArrayData convertAll(Iterable<JsonNode> nodes, DataType type) {
+        List<@Nullable Object> values = new ArrayList<>();
+        nodes.forEach(node -> values.add(convert(node, type)));
+        return new GenericArrayData(values.toArray());
+    }
+
+    private @Nullable Object member(JsonNode object, StructField field) {
+        for (String name : (Iterable<String>) object::fieldNames) {
+            if (object.has(field.name()) ? name.equals(field.name()) : name.equalsIgnoreCase(field.name())) {
+                return convert(object.get(name), field.dataType());
+            }
+        }
+        return null;
+    }
+
+    private Cast cast(DataType type) {
+        return new Cast(
+                new BoundReference(0, DataTypes.StringType, false), type, scala.Option.apply(timeZone), EvalMode.TRY());
+    }
+}

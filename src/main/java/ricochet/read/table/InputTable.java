@@ -1,0 +1,123 @@
+package ricochet.read.table;
+
+import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.lit;
+import static org.apache.spark.sql.functions.to_json;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+import ricochet.support.Failure;
+import ricochet.support.Text;
+
+/** A table whose rows are records. Columns are found as fields are: in any letter case, and by dots inside structs. */
+public final class InputTable {
+    /** A table with all these is the {@code results} of an earlier run. */
+    public static final List<String> RESULT_COLUMNS =
+            List.of("status", "reason", "message", "source_file", "source_offset");
+
+    private static final int COLUMNS_NAMED = 30;
+
+    /** A column, or a field inside one. */
+    public record Field(Column column, DataType type) {
+        /** As a field of JSON would be read: a nested value is its JSON. */
+        Column text() {
+            boolean nested = type instanceof ArrayType || type instanceof StructType || type instanceof MapType;
+            return nested ? to_json(column) : column.cast(DataTypes.StringType);
+        }
+    }
+
+    private final String name;
+    private final StructType schema;
+
+    /** The columns by number, since Spark can't tell {@code id} from {@code ID}; then the file and the line. */
+    private final Dataset<Row> numbered;
+
+    /** The last two columns of {@code placed} are each row's file and line. */
+    public InputTable(String name, Dataset<Row> placed) {
+        StructField[] fields = placed.schema().fields();
+        this.name = name;
+        this.schema = new StructType(Arrays.copyOf(fields, fields.length - 2));
+        this.numbered = placed.toDF(
+                IntStream.range(0, fields.length).mapToObj(i -> "c" + i).toArray(String[]::new));
+    }
+
+    /** A table that is not known to come from files. */
+    public static InputTable withoutPlaces(String name, Dataset<Row> rows) {
+        return new InputTable(
+                name, rows.select(col("*"), lit(null).cast("string"), lit(null).cast("long")));
+    }
+
+    String name() {
+        return name;
+    }
+
+    List<String> columns() {
+        return List.of(schema.fieldNames());
+    }
+
+    boolean isResults() {
+        return columns().containsAll(RESULT_COLUMNS);
+    }
+
+    /** The file, the line, and then these columns. */
+    Dataset<Row> select(List<Column> columns) {
+        return numbered.select(Stream.concat(
+                        Stream.of(col("c" + schema.length()), col("c" + (schema.length() + 1))), columns.stream())
+                .toArray(Column[]::new));
+    }
+
+    public Optional<Field> find(String path) {
+        return find(path, schema, index -> col("c" + index));
+    }
+
+    private static Optional<Field> find(String path, StructType struct, IntFunction<Column> member) {
+        List<String> names = List.of(struct.fieldNames());
+        int index = names.contains(path)
+                ? names.indexOf(path)
+                : IntStream.range(0, names.size())
+                        .filter(i -> names.get(i).equalsIgnoreCase(path))
+                        .findFirst()
+                        .orElse(-1);
+        if (index >= 0) {
+            return Optional.of(new Field(member.apply(index), struct.fields()[index].dataType()));
+        }
+        for (int i = 0; i < names.size(); i++) {
+            String prefix = names.get(i) + ".";
+            if (struct.fields()[i].dataType() instanceof StructType inner
+                    && path.regionMatches(true, 0, prefix, 0, prefix.length())) {
+                Column outer = member.apply(i);
+                return find(path.substring(prefix.length()), inner, field -> outer.getField(inner.fieldNames()[field]));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A usage failure if there is no such column. */
+    void require(String path, String option) {
+        if (find(path).isEmpty()) {
+            List<String> names = columns().stream()
+                    .limit(COLUMNS_NAMED)
+                    .map(column -> Text.brief(column, 60))
+                    .toList();
+            String more = schema.length() > names.size() ? " and " + (schema.length() - names.size()) + " more" : "";
+            String remedy = isResults() && path.equals("board")
+                    ? "it was written with --no-board"
+                    : "name the right one with " + option;
+            throw Failure.usage(name + " has no column '" + path + "'; its columns are " + String.join(", ", names)
+                    + more + "; " + remedy);
+        }
+    }
+}

@@ -1,0 +1,208 @@
+package ricochet.read.table;
+
+import static org.apache.spark.sql.functions.expr;
+import static org.apache.spark.sql.functions.lit;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.util.AbstractMap;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.Supplier;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.parquet.hadoop.Footer;
+import org.apache.parquet.hadoop.ParquetFileReader;
+import org.apache.parquet.hadoop.metadata.ParquetMetadata;
+import org.apache.parquet.schema.LogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.TimestampLogicalTypeAnnotation;
+import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.Type;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.DataFrameReader;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.api.java.UDF1;
+import org.apache.spark.sql.execution.datasources.parquet.ParquetFileFormat;
+import org.apache.spark.sql.execution.datasources.parquet.ParquetToSparkSchemaConverter;
+import org.apache.spark.sql.functions;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.util.SerializableConfiguration;
+import ricochet.read.files.InputFiles;
+import ricochet.read.files.Split;
+import ricochet.support.Failure;
+import ricochet.support.spark.JavaSerialization;
+import ricochet.support.storage.Storage;
+
+/**
+ * Parquet files with one schema. Given files that differ, Spark would take one's schema for all.
+ *
+ * @param footer the first file's
+ * @param rowBytes the mean size of a row, in the row group where that is largest
+ */
+public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowBytes) {
+    private static final String NANOS_SETTING = "spark.sql.legacy.parquet.nanosAsLong";
+
+    /** Hadoop settings that open local files raw, as {@link Storage} does. */
+    private static final Map<String, String> RAW_LOCAL_FILES =
+            Map.of("fs.file.impl", RawLocalFileSystem.class.getName(), "fs.file.impl.disable.cache", "true");
+
+    /** What the driver needs of each footer. A schema can be long, so a digest stands for it. */
+    private record FileSchema(URI file, UUID schema, long rowBytes) implements Serializable {}
+
+    /** Sorts files into tables by their footers. Only many files need the context. */
+    public static List<ParquetTable> of(
+            List<FileStatus> files, Configuration conf, Supplier<JavaSparkContext> context) {
+        Map<Object, List<FileSchema>> alike = new LinkedHashMap<>();
+        for (FileSchema found :
+                schemas(files.stream().map(file -> file.getPath().toUri()).toList(), conf, context)) {
+            Object key = isHidden(new Path(found.file())) ? found.file() : found.schema();
+            alike.computeIfAbsent(key, unused -> new ArrayList<>()).add(found);
+        }
+        return alike.values().stream()
+                .map(schemas -> new ParquetTable(
+                        schemas.stream().map(found -> new Path(found.file())).toList(),
+                        metadata(schemas.get(0).file(), conf),
+                        schemas.stream().mapToLong(FileSchema::rowBytes).max().orElseThrow()))
+                .toList();
+    }
+
+    private static List<FileSchema> schemas(List<URI> files, Configuration conf, Supplier<JavaSparkContext> spark) {
+        if (files.size() <= ParquetFiles.FEW) {
+            return schemas(files, conf);
+        }
+        SerializableConfiguration shared = new SerializableConfiguration(conf);
+        JavaSparkContext context = spark.get();
+        return JavaSerialization.batches(context, files, files.size() / context.defaultParallelism() + 1)
+                .map(batch -> JavaSerialization.pack(new ArrayList<>(schemas(batch, shared.value()))))
+                .collect()
+                .stream()
+                .flatMap(parcel -> JavaSerialization.<ArrayList<FileSchema>>unpack(parcel).stream())
+                .toList();
+    }
+
+    private static List<FileSchema> schemas(List<URI> files, Configuration conf) {
+        List<FileSchema> schemas = new ArrayList<>();
+        for (URI file : files) {
+            ParquetMetadata metadata = metadata(file, conf);
+            byte[] schema = metadata.getFileMetaData().getSchema().toString().getBytes(StandardCharsets.UTF_8);
+            long rowBytes = metadata.getBlocks().stream()
+                    .mapToLong(group -> group.getTotalByteSize() / Math.max(1, group.getRowCount()))
+                    .max()
+                    .orElse(0);
+            schemas.add(new FileSchema(file, UUID.nameUUIDFromBytes(schema), rowBytes));
+        }
+        return schemas;
+    }
+
+    private static ParquetMetadata metadata(URI file, Configuration conf) {
+        Path path = new Path(file);
+        try (ParquetFileReader reader = Split.whole(path).openParquet(conf)) {
+            return reader.getFooter();
+        } catch (IOException | RuntimeException e) {
+            throw Failure.failed(
+                    "can't read " + Storage.display(path) + " as Parquet; it may be cut off or damaged", e);
+        }
+    }
+
+    private static boolean isHidden(Path file) {
+        return InputFiles.isHidden(file.getName());
+    }
+
+    public MessageType schema() {
+        return footer.getFileMetaData().getSchema();
+    }
+
+    /** What messages call it. */
+    public String name() {
+        return Storage.display(files.get(0));
+    }
+
+    /** The columns, and then {@link TableFiles#FILE}. The session must be Ricochet's own: see {@link Sessions}. */
+    public Dataset<Row> read(SparkSession session) {
+        MessageType schema = schema();
+        if (schema.getColumns().stream().anyMatch(column -> isNanos(column.getPrimitiveType()))) {
+            session.conf().set(NANOS_SETTING, true);
+        }
+        Dataset<Row> rows = load(session);
+        Column file = files.size() == 1
+                ? lit(name())
+                : functions
+                        .udf(new ReadablePath(), DataTypes.StringType)
+                        .apply(rows.metadataColumn("_metadata").getField("file_path"));
+        rows = rows.withColumn(TableFiles.FILE, file);
+        for (Type field : schema.getFields()) {
+            if (isNanos(field)
+                    && rows.schema().apply(field.getName()).dataType().equals(DataTypes.LongType)) {
+                rows = rows.withColumn(field.getName(), timestamp(field));
+            }
+        }
+        return rows;
+    }
+
+    private Dataset<Row> load(SparkSession session) {
+        // The paths are literal, and NAME=value folders are left to the caller.
+        DataFrameReader reader = session.read()
+                .options(RAW_LOCAL_FILES)
+                .option("__globPaths__", false)
+                .option("recursiveFileLookup", true);
+        try {
+            // Left to itself, Spark would start a job to read this footer again.
+            reader.schema(ParquetFileFormat.readSchemaFromFooter(
+                    new Footer(files.get(0), footer),
+                    new ParquetToSparkSchemaConverter(session.sessionState().conf())));
+            if (!isHidden(files.get(0))) {
+                return reader.parquet(files.stream().map(Path::toString).toArray(String[]::new));
+            }
+            // Spark skips such a name even when it is given outright, so the file is mounted under another.
+            String mount = "ricochet-" + UUID.randomUUID();
+            return reader.option("fs.viewfs.impl.disable.cache", true)
+                    .option(
+                            "fs.viewfs.mounttable." + mount + ".link./table/file",
+                            files.get(0).toUri().toString())
+                    .parquet("viewfs://" + mount + "/table/file");
+        } catch (Exception e) { // Scala throws checked exceptions without declaring them.
+            throw Failure.failed("can't read " + name(), e);
+        }
+    }
+
+    /** Spark has no type for the nanoseconds that pandas writes, and reads them as numbers. */
+    private static boolean isNanos(Type field) {
+        return field.getLogicalTypeAnnotation() instanceof TimestampLogicalTypeAnnotation time
+                && time.getUnit() == LogicalTypeAnnotation.TimeUnit.NANOS;
+    }
+
+    private static Column timestamp(Type field) {
+        String nanos = DataFrames.quote(field.getName());
+        String micros = "((" + nanos + " - pmod(" + nanos + ", 1000)) div 1000)";
+        return ((TimestampLogicalTypeAnnotation) field.getLogicalTypeAnnotation()).isAdjustedToUTC()
+                ? expr("timestamp_micros" + micros)
+                : expr("timestamp_ntz'1970-01-01 00:00:00' + interval '0.000001' second * " + micros);
+    }
+
+    /** Rows come file by file, so it remembers the last. */
+    private static final class ReadablePath implements UDF1<String, String> {
+        private static final long serialVersionUID = 1L;
+
+        private Map.Entry<String, String> last = new AbstractMap.SimpleImmutableEntry<>("", "");
+
+        @Override
+        public String call(String uri) {
+            Map.Entry<String, String> known = last;
+            if (!known.getKey().equals(uri)) {
+                known = new AbstractMap.SimpleImmutableEntry<>(uri, Storage.display(new Path(URI.create(uri))));
+                last = known;
+            }
+            return known.getValue();
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package ricochet.read.table;
+
+import static org.apache.spark.sql.functions.col;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.AnalysisException;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.api.java.UDF1;
+import org.apache.spark.sql.functions;
+import org.apache.spark.sql.types.DataTypes;
+import org.jspecify.annotations.Nullable;
+import ricochet.read.decode.Encoding;
+import ricochet.read.files.InputFiles;
+import ricochet.read.record.Format;
+import ricochet.support.Failure;
+import ricochet.support.spark.Sessions;
+import ricochet.support.storage.PartitionFolders;
+import ricochet.support.storage.Storage;
+
+/** Parquet, CSV and JSON files that make one table, with columns joined by name. */
+public final class TableFiles {
+    /** The column with each row's file, as a readable path. */
+    public static final String FILE = "_source_file";
+
+    private final List<String> inputs;
+    private final Configuration conf;
+    private final Encoding encoding;
+    private final List<String> paths;
+    private final List<FileStatus> parquet;
+    private final List<FileStatus> csv = new ArrayList<>();
+    private final List<FileStatus> json = new ArrayList<>();
+
+    /** Lists files, folders and globs as {@code solve} does, without starting Spark. */
+    public TableFiles(List<String> inputs, Configuration conf, Encoding encoding) {
+        this.conf = conf;
+        this.inputs = inputs;
+        this.encoding = encoding;
+        List<FileStatus> files = InputFiles.list(inputs, conf, path -> false);
+        this.paths = files.stream().map(file -> Storage.display(file.getPath())).toList();
+        this.parquet = ParquetFiles.among(files, Format.AUTO, conf);
+        Set<FileStatus> binary = Set.copyOf(parquet);
+        for (FileStatus file : files) {
+            if (!binary.contains(file)) {
+                (Format.AUTO.forName(file.getPath().getName()) == Format.CSV ? csv : json).add(file);
+            }
+        }
+    }
+
+    /**
+     * The files' columns, and one for each name of the {@code NAME=value} folders below the inputs. Text is read to its
+     * end at once, and a fault in it is a usage failure. The session must be Ricochet's own: see {@link Sessions}.
+     */
+    public Dataset<Row> read(SparkSession session) {
+        return read(session, json).drop(FILE);
+    }
+
+    /** Each row as a JSON object. Those of JSON files are as written, and a fault in them is found only when they are read. */
+    public JavaRDD<String> jsonRecords(SparkSession session) {
+        JavaRDD<String> written = new TextFiles(session, encoding).objects(json, false);
+        return json.size() == paths.size()
+                ? written
+                : written.union(read(Sessions.forRowsOf(0, session), List.of())
+                        .drop(FILE)
+                        .toJSON()
+                        .javaRDD());
+    }
+
+    private Dataset<Row> read(SparkSession session, List<FileStatus> jsonFiles) {
+        TextFiles text = new TextFiles(session, encoding);
+        List<Dataset<Row>> frames = new ArrayList<>();
+        try {
+            ParquetTable.of(
+                            parquet,
+                            session.sessionState().newHadoopConf(),
+                            () -> JavaSparkContext.fromSparkContext(session.sparkContext()))
+                    .forEach(table -> frames.add(table.read(session)));
+            if (!csv.isEmpty()) {
+                frames.add(text.csv(csv));
+            }
+            if (!jsonFiles.isEmpty()) {
+                frames.add(text.json(jsonFiles));
+            }
+            return withFolders(DataFrames.union(frames));
+        } catch (Exception e) { // Scala throws checked exceptions without declaring them.
+            throw e instanceof AnalysisException
+                    ? Failure.usage("can't read " + String.join(", ", inputs) + " as one table: " + Failure.explain(e))
+                    : Failure.of(e);
+        }
+    }
+
+    private Dataset<Row> withFolders(Dataset<Row> rows) throws IOException {
+        // As in Spark, a folder that was named is no column, unless others were named beside it.
+        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        taken.addAll(List.of(rows.columns()));
+        List<String> named = inputs.size() > 1
+                ? List.of()
+                : List.of(Storage.display(Storage.path(inputs.get(0), conf)).split("/"));
+        Dataset<Row> wider = rows;
+        for (String path : paths) {
+            String below = Arrays.stream(path.split("/"))
+                    .filter(folder -> !named.contains(folder))
+                    .collect(Collectors.joining("/"));
+            for (String name : folders(below).keySet()) {
+                wider = taken.add(name) ? wider.withColumn(name, folderColumn(name)) : wider;
+            }
+        }
+        return wider;
+    }
+
+    private static Map<String, String> folders(String file) {
+        return PartitionFolders.values(file.substring(0, file.lastIndexOf('/') + 1));
+    }
+
+    /** Whole numbers if all values are, with no leading zeros to lose; else text. */
+    private Column folderColumn(String name) {
+        UDF1<String, @Nullable String> value = path -> folders(path).get(name);
+        boolean numbers = paths.stream()
+                .allMatch(path -> folders(path).getOrDefault(name, "0").matches("0|-?[1-9]\\d{0,17}"));
+        return functions.udf(value, DataTypes.StringType).apply(col(FILE)).cast(numbers ? "long" : "string");
+    }
+}

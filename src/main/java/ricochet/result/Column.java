@@ -1,0 +1,60 @@
+package ricochet.result;
+
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A column of a table whose rows are {@code T}. Every column is nullable.
+ *
+ * @param value gives an Integer, Long, Double or String as the type says; a string may also come as UTF-8 in a ByteBuffer
+ */
+public record Column<T>(
+        String name, Type type, Contents contents, String meaning, Function<T, @Nullable Object> value) {
+
+    /** What a column holds. */
+    public enum Type {
+        INT,
+        LONG,
+        DOUBLE,
+        STRING
+    }
+
+    /** What the values are like, which decides how they are best stored. */
+    public enum Contents {
+        FEW,
+        MANY,
+        BOARDS
+    }
+
+    public static <T> Column<T> ofInt(String name, String meaning, Function<T, @Nullable Object> value) {
+        return new Column<>(name, Type.INT, Contents.FEW, meaning, value);
+    }
+
+    public static <T> Column<T> ofLong(String name, String meaning, Function<T, @Nullable Object> value) {
+        return new Column<>(name, Type.LONG, Contents.MANY, meaning, value);
+    }
+
+    public static <T> Column<T> ofDouble(String name, String meaning, Function<T, @Nullable Object> value) {
+        return new Column<>(name, Type.DOUBLE, Contents.MANY, meaning, value);
+    }
+
+    public static <T> Column<T> ofText(String name, String meaning, Function<T, @Nullable Object> value) {
+        return new Column<>(name, Type.STRING, Contents.MANY, meaning, value);
+    }
+
+    public static <T> Column<T> ofLabel(String name, String meaning, Function<T, @Nullable Object> value) {
+        return new Column<>(name, Type.STRING, Contents.FEW, meaning, value);
+    }
+
+    public static <T> Column<T> ofBoards(String name, String meaning, Function<T, @Nullable Object> value) {
+        return new Column<>(name, Type.STRING, Contents.BOARDS, meaning, value);
+    }
+
+    /** This column for rows that may hold a {@code T}; null for those that don't. */
+    public <U> Column<U> within(Function<U, @Nullable T> part) {
+        return new Column<>(name, type, contents, meaning, row -> {
+            T inner = part.apply(row);
+            return inner == null ? null : value.apply(inner);
+        });
+    }
+}

@@ -1,0 +1,31 @@
+package ricochet.result;
+
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a record is in the input.
+ *
+ * @param offset its first byte, or -1 if the source has no bytes
+ * @param line its first line, counted from 1 at {@code splitStart}; -1 if the source has no lines
+ * @param splitStart the byte where the task began to read the file
+ */
+public record Origin(@Nullable String file, long offset, long line, long splitStart) implements Serializable {
+    public static final Origin NONE = new Origin(null, -1, -1, 0);
+
+    @Nullable
+    Long offsetOrNull() {
+        return offset < 0 ? null : offset;
+    }
+
+    @Nullable
+    Long lineOrNull() {
+        return line < 0 ? null : line;
+    }
+
+    /** Such as {@code boards.jsonl:7}, as far as it is known. */
+    @Override
+    public String toString() {
+        return (file == null ? "a row" : file) + (line < 0 ? "" : ":" + line);
+    }
+}

@@ -1,0 +1,31 @@
+package ricochet.result;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A row of {@code results}. It has a finding, or else a message that says why the record is invalid.
+ *
+ * @param kept the values of the kept columns: strings, or Spark's own values for other types
+ */
+public record Result(
+        @Nullable String id,
+        Verdict verdict,
+        @Nullable String message,
+        @Nullable SolvedPuzzle finding,
+        Origin origin,
+        List<@Nullable Object> kept) {
+
+    public static Result of(@Nullable String id, SolvedPuzzle finding) {
+        return new Result(id, finding.verdict(), null, finding, Origin.NONE, List.of());
+    }
+
+    public static Result invalid(@Nullable String id, Verdict verdict, @Nullable String message) {
+        return new Result(id, verdict, message, null, Origin.NONE, List.of());
+    }
+
+    /** This result with what its source adds. */
+    public Result from(Origin place, List<@Nullable Object> values) {
+        return new Result(id, verdict, message, finding, place, values);
+    }
+}

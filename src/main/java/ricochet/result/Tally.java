@@ -1,0 +1,164 @@
+package ricochet.result;
+
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import ricochet.core.Tier;
+
+/** Exact counts of results, from which every statistic follows. Tallies merge in any order. */
+public final class Tally implements Serializable {
+    private static final long serialVersionUID = 1L;
+    private static final int DENSITY_BUCKETS = 20;
+    private static final int BUCKET_PERCENT = 100 / DENSITY_BUCKETS;
+
+    private static final int SOLVED = 0;
+    private static final int UNREACHABLE = 1;
+    private static final int UNDECIDED = 2;
+    private static final int MOVES = 3;
+
+    private final long[] byVerdict = new long[Verdict.values().length];
+    private final long[] byTier = new long[Tier.values().length];
+
+    /** The key is one more than the moves. */
+    private final Counters byMoves = new Counters(1);
+
+    /** The key is the height, the width and the density bucket, in 16 bits each. */
+    private final Counters byShape = new Counters(4);
+
+    /** The valid boards of one size and density. */
+    public record Shape(
+            int height, int width, int densityBucket, long boards, long solved, long unreachable, long totalMoves) {}
+
+    public void add(Result result) {
+        add(result.verdict(), 1);
+        SolvedPuzzle finding = result.finding();
+        if (finding == null) {
+            return;
+        }
+        int bucket = DENSITY_BUCKETS * finding.obstacles() / (finding.height() * finding.width());
+        long shape = key(finding.height(), finding.width(), bucket);
+        Integer moves = finding.moves();
+        if (moves == null || moves < 0) {
+            byShape.add(shape, moves == null ? UNDECIDED : UNREACHABLE, 1);
+            return;
+        }
+        byShape.add(shape, SOLVED, 1);
+        byShape.add(shape, MOVES, moves);
+        addMoves(moves, 1);
+        Tier tier = finding.tier();
+        if (tier != null) {
+            add(tier, 1);
+        }
+    }
+
+    public void add(Verdict verdict, long records) {
+        byVerdict[verdict.ordinal()] += records;
+    }
+
+    public void add(Tier tier, long boards) {
+        byTier[tier.ordinal()] += boards;
+    }
+
+    public void addMoves(int moves, long boards) {
+        byMoves.add(moves + 1L, 0, boards);
+    }
+
+    public void add(Shape shape) {
+        long key = key(shape.height(), shape.width(), shape.densityBucket() / BUCKET_PERCENT);
+        byShape.add(key, SOLVED, shape.solved());
+        byShape.add(key, UNREACHABLE, shape.unreachable());
+        byShape.add(key, UNDECIDED, shape.boards() - shape.solved() - shape.unreachable());
+        byShape.add(key, MOVES, shape.totalMoves());
+    }
+
+    private static long key(int height, int width, int bucket) {
+        return ((long) height << 32) | ((long) width << 16) | bucket;
+    }
+
+    /** Adds the other tally to this one, and returns this one. */
+    public Tally merge(Tally other) {
+        Arrays.setAll(byVerdict, i -> byVerdict[i] + other.byVerdict[i]);
+        Arrays.setAll(byTier, i -> byTier[i] + other.byTier[i]);
+        byMoves.addAll(other.byMoves);
+        byShape.addAll(other.byShape);
+        return this;
+    }
+
+    public long records() {
+        return Arrays.stream(byVerdict).sum();
+    }
+
+    public long count(RecordStatus status) {
+        return Arrays.stream(Verdict.values())
+                .filter(verdict -> verdict.status() == status)
+                .mapToLong(this::count)
+                .sum();
+    }
+
+    public long count(Verdict verdict) {
+        return byVerdict[verdict.ordinal()];
+    }
+
+    public long count(Tier tier) {
+        return byTier[tier.ordinal()];
+    }
+
+    /** The reasons that occurred. */
+    public List<Verdict> reasons() {
+        return Arrays.stream(Verdict.values())
+                .filter(v -> v.reason() != null && count(v) > 0)
+                .toList();
+    }
+
+    /** Solved boards by their move count. */
+    public SortedMap<Integer, Long> moves() {
+        SortedMap<Integer, Long> histogram = new TreeMap<>();
+        byMoves.keys().forEach(key -> histogram.put((int) key - 1, byMoves.get(key, 0)));
+        return histogram;
+    }
+
+    public List<Shape> shapes() {
+        return byShape.keys().mapToObj(this::shape).toList();
+    }
+
+    private Shape shape(long key) {
+        long solved = byShape.get(key, SOLVED);
+        long unreachable = byShape.get(key, UNREACHABLE);
+        return new Shape(
+                (short) (key >>> 32),
+                (short) (key >>> 16),
+                (short) key * BUCKET_PERCENT,
+                solved + unreachable + byShape.get(key, UNDECIDED),
+                solved,
+                unreachable,
+                byShape.get(key, MOVES));
+    }
+
+    public @Nullable Double unreachableRate() {
+        return ratio(count(RecordStatus.UNREACHABLE), count(RecordStatus.UNREACHABLE) + count(RecordStatus.SOLVED));
+    }
+
+    public @Nullable Double meanMoves() {
+        return ratio(byShape.sum(MOVES), count(RecordStatus.SOLVED));
+    }
+
+    /** A percentile of the solved boards' moves by nearest rank: 0 is the least, 100 the most. */
+    public @Nullable Integer percentile(int percent) {
+        long rank = (count(RecordStatus.SOLVED) * percent + 99) / 100;
+        for (Map.Entry<Integer, Long> entry : moves().entrySet()) {
+            rank -= entry.getValue();
+            if (rank <= 0) {
+                return entry.getKey();
+            }
+        }
+        return null;
+    }
+
+    public static @Nullable Double ratio(long part, long whole) {
+        return whole == 0 ? null : (double) part / whole;
+    }
+}

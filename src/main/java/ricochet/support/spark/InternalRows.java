@@ -1,0 +1,47 @@
+package ricochet.support.spark;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructType;
+import org.apache.spark.unsafe.types.UTF8String;
+import org.jspecify.annotations.Nullable;
+import ricochet.result.Column;
+
+/** Our columns as Spark's schemas and internal rows. */
+public final class InternalRows {
+    private InternalRows() {}
+
+    public static StructType schema(List<? extends Column<?>> columns) {
+        StructType schema = new StructType();
+        for (Column<?> column : columns) {
+            DataType type = switch (column.type()) {
+                case INT -> DataTypes.IntegerType;
+                case LONG -> DataTypes.LongType;
+                case DOUBLE -> DataTypes.DoubleType;
+                case STRING -> DataTypes.StringType;
+            };
+            schema = schema.add(column.name(), type);
+        }
+        return schema;
+    }
+
+    /** Text is converted; any other value must be as Spark holds it already. */
+    public static <T> InternalRow of(List<Column<T>> columns, T row) {
+        @Nullable Object[] values = new Object[columns.size()];
+        for (int i = 0; i < values.length; i++) {
+            Object value = columns.get(i).value().apply(row);
+            if (value instanceof ByteBuffer utf8) {
+                byte[] bytes = new byte[utf8.remaining()];
+                utf8.get(utf8.position(), bytes);
+                values[i] = UTF8String.fromBytes(bytes);
+            } else {
+                values[i] = value instanceof String text ? UTF8String.fromString(text) : value;
+            }
+        }
+        return new GenericInternalRow(values);
+    }
+}

@@ -1,0 +1,68 @@
+package ricochet.support.spark;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputFilter;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaSparkContext;
+import ricochet.support.Failure;
+
+/** Our objects as bytes, which travel under any of Spark's serializers, with no class to register. */
+public final class JavaSerialization {
+    /** A parcel may have lain in the output folder, so it is not trusted to name just any class. */
+    private static final ObjectInputFilter OURS = ObjectInputFilter.Config.createFilter("ricochet.**;java.base/*;!*");
+
+    private JavaSerialization() {}
+
+    public static byte[] pack(Serializable value) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ObjectOutputStream out = new ObjectOutputStream(new BufferedOutputStream(new GZIPOutputStream(bytes)))) {
+            out.writeObject(value);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+    public static <T extends Serializable> T unpack(byte[] parcel) {
+        try (ObjectInputStream in =
+                new ObjectInputStream(new BufferedInputStream(new GZIPInputStream(new ByteArrayInputStream(parcel))))) {
+            in.setObjectInputFilter(OURS);
+            return (T) in.readObject();
+        } catch (IOException | ClassNotFoundException e) {
+            throw Failure.failed("can't read what a task has sent", e);
+        }
+    }
+
+    /** A task for each item, which Spark tries to run on one of the item's hosts. */
+    public static <T extends Serializable> JavaRDD<T> tasks(
+            JavaSparkContext context, List<T> items, Function<T, List<String>> hosts) {
+        return Scala.makeRdd(
+                        context,
+                        items.stream().map(JavaSerialization::pack).toList(),
+                        items.stream().map(hosts).toList())
+                .map(JavaSerialization::<T>unpack);
+    }
+
+    /** A task for every so many items. */
+    public static <T extends Serializable> JavaRDD<List<T>> batches(JavaSparkContext context, List<T> items, int size) {
+        List<ArrayList<T>> batches = new ArrayList<>();
+        for (int from = 0; from < items.size(); from += size) {
+            batches.add(new ArrayList<>(items.subList(from, Math.min(items.size(), from + size))));
+        }
+        return tasks(context, batches, batch -> List.of()).map(batch -> batch);
+    }
+}

@@ -1,0 +1,56 @@
+package ricochet.support.spark;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.reflect.MethodUtils;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.rdd.RDD;
+import ricochet.support.Failure;
+import scala.Tuple2;
+import scala.collection.immutable.Map$;
+import scala.collection.immutable.Nil$;
+import scala.reflect.ClassTag;
+
+/** The few calls that have no Java form. Scala's immutable List and Map, unlike its Seq, are the same in 2.12 and 2.13. */
+public final class Scala {
+    private Scala() {}
+
+    /** A partition for each item, with its preferred hosts. The method takes a Seq, so it is found by its name. */
+    @SuppressWarnings("unchecked")
+    static JavaRDD<byte[]> makeRdd(JavaSparkContext context, List<byte[]> items, List<List<String>> hosts) {
+        ClassTag<byte[]> tag = ClassTag.apply(byte[].class);
+        Object located = list(IntStream.range(0, items.size())
+                .mapToObj(i -> new Tuple2<>(items.get(i), list(hosts.get(i))))
+                .toList());
+        try {
+            return new JavaRDD<>((RDD<byte[]>) MethodUtils.invokeMethod(context.sc(), "makeRDD", located, tag), tag);
+        } catch (ReflectiveOperationException e) {
+            throw Failure.failed("can't hand the tasks to Spark", e);
+        }
+    }
+
+    private static Object list(List<?> items) {
+        scala.collection.immutable.List<?> list = Nil$.MODULE$;
+        for (int i = items.size() - 1; i >= 0; i--) {
+            list = list.$colon$colon(items.get(i));
+        }
+        return list;
+    }
+
+    public static scala.collection.immutable.Map<String, String> noOptions() {
+        return Map$.MODULE$.empty();
+    }
+
+    /** A copy of Spark's options. */
+    public static Map<String, String> toJava(scala.collection.immutable.Map<String, String> options) {
+        Map<String, String> copy = new HashMap<>();
+        for (scala.collection.Iterator<Tuple2<String, String>> entries = options.iterator(); entries.hasNext(); ) {
+            Tuple2<String, String> entry = entries.next();
+            copy.put(entry._1(), entry._2());
+        }
+        return copy;
+    }
+}

@@ -1,0 +1,40 @@
+package ricochet.support.spark;
+
+import org.apache.hadoop.conf.Configuration;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.SparkSession;
+import org.jspecify.annotations.Nullable;
+
+/** The Spark that a job is handed. It may start on first use, so a job checks its paths before it asks for a context. */
+public interface Spark {
+    /** Hadoop's settings, and with them those of Spark SQL, such as {@code spark.sql.files.maxPartitionBytes}. */
+    Configuration hadoop();
+
+    JavaSparkContext context();
+
+    /** Spark SQL, which takes seconds to start. */
+    SparkSession session();
+
+    Feedback feedback();
+
+    /** A name that a cluster's next try at this same command will have too; null if there will be none. */
+    default @Nullable String retryName() {
+        return null;
+    }
+
+    /** Shows the progress of the jobs that run until the result is closed. */
+    default Progress track(String step) {
+        return new Progress(context().statusTracker(), step, feedback());
+    }
+
+    /** A session that somebody else has started, and will stop. */
+    static Spark of(SparkSession session, Feedback feedback) {
+        record Borrowed(Configuration hadoop, JavaSparkContext context, SparkSession session, Feedback feedback)
+                implements Spark {}
+        return new Borrowed(
+                session.sessionState().newHadoopConf(),
+                JavaSparkContext.fromSparkContext(session.sparkContext()),
+                session,
+                feedback);
+    }
+}

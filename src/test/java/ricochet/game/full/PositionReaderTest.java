@@ -1,0 +1,64 @@
+package ricochet.game.full;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import ricochet.core.Symbols;
+import ricochet.robots.InvalidPositionException;
+
+class PositionReaderTest {
+    private static final String CLEAN = """
+            {"height":2,"width":3,"robots":[[0,0],[0,2],[1,0]],"goal":[1,2],"walls":[[0,0,"R"]],"obstacles":[[1,1]]}""";
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                CLEAN,
+                "{'HEIGHT': 2.0, 'Width': '3', 'robots': [[0,0],[0,2],[1,0]], 'goal': [1,2], 'walls': [['0','1','left'],[0,0,'r'],[0,0,'U']], 'obstacles': [[1,1]], 'any_robot': false, 'id': 7}",
+                "{'height': 2, 'width': 3, 'robots': '[(0, 0), (0, 2), (1, 0)]', 'goal': '(1, 2)', 'walls': [[0,0,'R']], 'obstacles': [[1,1]], 'any_robot': null}",
+                "{'board': ['R.H', 'HDG'], 'walls': [[0,0,'R']]}",
+                "{'board': 'r . h/h d g', 'walls': [[0,0,'R']], 'goal': [1,2], 'height': 2, 'obstacles': 1}",
+                "{'board': [['R','.','H'], ['H','D','G']], 'walls': [[0,0,'R']]}",
+                "{'robots': 3, 'obstacles': 1, 'board': " + CLEAN + "}"
+            })
+    void readsEveryFormAlike(String text) {
+        assertThat(PositionReader.parse(text)).hasToString(CLEAN);
+    }
+
+    @Test
+    void readsADrawingInOtherSymbols() {
+        assertThat(PositionReader.parse("S$H/H0F", Symbols.of("$0SF"))).isEqualTo(PositionReader.parse("R.H/HDG"));
+        assertThat(PositionReader.parse("S.H/.HF", Symbols.of(".HSF"))).isEqualTo(PositionReader.parse("R.D/.DG"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            {'width': 3}                                    | bad_position | height is missing; expected a whole number
+            {'height': 2.5, 'width': 3}                     | bad_position | height is 2.5; expected a whole number
+            {'height': 2, 'width': 30000000000}             | too_large    | width is 30000000000; expected
+            {'height': 2, 'width': 3, 'robots': [0, 0]}     | bad_position | robots holds 0; expected [row, column]
+            {'height': 2, 'width': 3, 'robots': [[0, 0]]}   | bad_position | goal is missing; expected [row, column]
+            {'board': 'R.G', 'walls': [[0, 0, 'E']]}        | bad_position | walls holds [0,0,"E"]; expected [row, column, side]
+            {'board': 'R.G', 'walls': [[0, 3, 'L']]}        | bad_position | walls: [0,3,"L"] is off the board
+            {'board': 'R.G', 'walls': 4}                    | bad_position | walls is 4; expected a list
+            {'board': 'R.G', 'any_robot': 'maybe'}          | bad_position | any_robot is maybe; expected true or false
+            {'board': 'R.G', 'robots': [[0, 0], [0, 1]]}    | bad_position | robots is [[0,0],[0,1]], which is not what the board shows
+            {'board': 'R.G', 'goal': [0, 1]}                | bad_position | goal is [0,1], which is not
+            {'board': 'R.G', 'obstacles': [[0, 1]]}         | bad_position | obstacles is [[0,1]], which is not
+            {'board': 'R.G', 'Board': 'G.R'}                | bad_json     | the position has the field 'board' twice
+            {'board': 'R.G'} {'board': 'G.R'}               | bad_json     | the position is not JSON
+            RHHHHHHHHG                                      | too_large    | robots: there are 9; expected 1 to 8
+            RRG                                             | robot_count  | the board has 2 robots
+            RH/G                                            | ragged_rows  | row 2 has 1 cell
+            """)
+    void namesTheFieldAndTheValue(String text, String reason, String message) {
+        assertThatExceptionOfType(InvalidPositionException.class)
+                .isThrownBy(() -> PositionReader.parse(text))
+                .withMessageStartingWith(message)
+                .returns(reason, InvalidPositionException::reason);
+    }
+}

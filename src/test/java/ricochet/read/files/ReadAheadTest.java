@@ -1,0 +1,45 @@
+package ricochet.read.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import ricochet.cli.Cli;
+import ricochet.testing.Inputs;
+import ricochet.testing.Parquet;
+import ricochet.testing.Run;
+
+class ReadAheadTest {
+    /** Makes a small archive count as one that holds the job up. */
+    private static final Map<String, String> SMALL_TASKS = Map.of("spark.sql.files.maxPartitionBytes", "2k");
+
+    @Test
+    void aLargeArchiveGivesWhatItsTextGivesOrFailsByName(@TempDir Path folder) throws IOException {
+        Path text = Inputs.mixed(folder.resolve("text"), 10_000);
+        Path archive = folder.resolve("in.gz");
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(archive))) {
+            Files.copy(text, out);
+        }
+        Cli.run("solve", text, "--keep", "grid", "--output", folder.resolve("plain"))
+                .succeeded();
+
+        Run run = Cli.runWith(SMALL_TASKS, "solve", archive, "--keep", "grid", "--output", folder.resolve("out"));
+
+        assertThat(run.succeeded().err()).contains("can't be split", archive + ":97: ");
+        for (String column : List.of("id", "path", "source_offset", "grid")) {
+            assertThat(Parquet.column(folder.resolve("out/results"), column))
+                    .isEqualTo(Parquet.column(folder.resolve("plain/results"), column));
+        }
+        Files.write(archive, Arrays.copyOf(Files.readAllBytes(archive), (int) Files.size(archive) - 100));
+        Cli.runWith(SMALL_TASKS, "solve", archive, "--output", folder.resolve("cut"))
+                .failed(1, archive + ": the .gz archive is cut off");
+    }
+}
