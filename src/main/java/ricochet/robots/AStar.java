@@ -3,8 +3,6 @@ package ricochet.robots;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.CancellationException;
-import java.util.function.BooleanSupplier;
 import ricochet.core.Reason;
 
 /**
@@ -17,6 +15,8 @@ final class AStar {
     static final int SHORT_SEARCH = 20_000;
 
     private final Position position;
+    private final SearchMemory memory;
+    private final SharedHeap.Claim claim;
     private final Frontier frontier;
     private final Visited visited;
     private final Slider slider;
@@ -42,40 +42,43 @@ final class AStar {
     /** No solution is shorter than this. */
     private int length;
 
-    /** The course must fit the position. The frontier and the visited states are only memory to work in. */
-    AStar(Position position, LayoutTables course, Frontier frontier, Visited visited) {
+    /** The search works in the given memory, and makes the claim on the heap grow with it. */
+    AStar(Position position, SearchMemory memory, SharedHeap.Claim claim) {
+        LayoutTables tables = memory.tablesFor(position);
         this.position = position;
-        this.frontier = frontier;
-        this.visited = visited;
+        this.memory = memory;
+        this.claim = claim;
+        frontier = memory.frontier;
+        visited = memory.visited;
         // A robot that is walled off from the goal can't help, and would only multiply the states.
-        start = Arrays.stream(position.robots).filter(course.region).toArray();
+        start = Arrays.stream(position.robots).filter(tables.region).toArray();
         robots = new int[start.length];
         stops = new int[Slider.SIDES * start.length];
         fixed = position.anyRobot() ? 0 : 1;
         seekers = position.anyRobot() ? start.length : 1;
-        slider = course.slider;
-        filter = new MoveFilter(course.tracks, fixed);
-        bound = course.bound;
+        slider = tables.slider;
+        filter = new MoveFilter(tables.tracks, fixed);
+        bound = tables.bound;
     }
 
     /** Starts again with the sharp bound once it holds more than {@code shortSearch} states. */
-    Outcome run(int shortSearch, int maxMoves, int maxStates, BooleanSupplier cancelled) {
+    Outcome run(int shortSearch, int maxMoves, int maxStates, Runnable checkpoint) {
         if (position.isSolved()) {
             return Outcome.solved(List.of());
         }
         if (start.length == 0 || (!position.anyRobot() && start[0] != position.robots[0])) {
             return Outcome.unreachable(Reason.WALLED_OFF);
         }
-        Outcome outcome = search(false, maxMoves, Math.min(maxStates, shortSearch), cancelled);
+        Outcome outcome = search(false, maxMoves, Math.min(maxStates, shortSearch), checkpoint);
         boolean cutShort = outcome.moves() == null && length <= maxMoves && maxStates > shortSearch;
-        return cutShort ? search(true, maxMoves, maxStates, cancelled) : outcome;
+        return cutShort ? search(true, maxMoves, maxStates, checkpoint) : outcome;
     }
 
     int expanded() {
         return expanded;
     }
 
-    private Outcome search(boolean sharply, int maxMoves, int maxStates, BooleanSupplier cancelled) {
+    private Outcome search(boolean sharply, int maxMoves, int maxStates, Runnable checkpoint) {
         sharp = sharply;
         frontier.clear();
         visited.start(start, fixed);
@@ -84,9 +87,7 @@ final class AStar {
         offer(0, 1, MoveFilter.all(robots, stops));
         for (length = 1; frontier.size() > 0; length++) {
             while (frontier.has(length)) {
-                if (cancelled.getAsBoolean() || Thread.currentThread().isInterrupted()) {
-                    throw new CancellationException("the search was stopped");
-                }
+                checkpoint.run();
                 if (length > maxMoves || visited.size() + frontier.size() > maxStates) {
                     return Outcome.undecided(length);
                 }
@@ -97,6 +98,7 @@ final class AStar {
                 }
                 expand(batch);
                 frontier.recycle(batch);
+                claim.growTo(memory.bytes(), checkpoint);
             }
         }
         return Outcome.unreachable(Reason.OUT_OF_REACH);

@@ -29,10 +29,21 @@ final class Bound {
     /** For each pair of cells, a Bloom filter of those where a third robot could be the first to stop one of them. */
     private final long[] @Nullable [] blockers;
 
+    private int blockerRowsMade;
+
     Bound(Tracks tracks, int goal) {
         this.tracks = tracks;
         this.pairs = new PairBound(tracks, goal);
         this.blockers = new long[tracks.cells][];
+    }
+
+    /** The size of the tables once every row is made: a byte and a long for each pair of cells. */
+    static long mostBytes(int cells) {
+        return (1L + Long.BYTES) * cells * cells;
+    }
+
+    long bytes() {
+        return pairs.bytes() + (long) blockerRowsMade * tracks.cells * Long.BYTES;
     }
 
     /** Leaves out the one more, which takes far more rows of the table to find out. */
@@ -89,6 +100,7 @@ final class Bound {
         if (row == null) {
             row = new long[tracks.cells];
             blockers[seeker] = row;
+            blockerRowsMade++;
         }
         if (row[partner] == 0) {
             row[partner] = findBlockers(seeker, partner);

@@ -30,10 +30,15 @@ final class Frontier {
     private final long[] filled = new long[LENGTHS];
 
     private final ArrayDeque<Batch> spare = new ArrayDeque<>();
+    private int batchesMade;
     private int size;
 
     int size() {
         return size;
+    }
+
+    long bytes() {
+        return (long) batchesMade * Batch.CAPACITY * Long.BYTES;
     }
 
     void add(int length, int toGo, long step) {
@@ -47,7 +52,11 @@ final class Frontier {
     }
 
     private Batch open(int bucket) {
-        Batch batch = spare.isEmpty() ? new Batch() : spare.pop();
+        Batch batch = spare.poll();
+        if (batch == null) {
+            batch = new Batch();
+            batchesMade++;
+        }
         batch.size = 0;
         batch.toGo = bucket % BUCKETS_PER_LENGTH;
         batch.below = buckets[bucket];

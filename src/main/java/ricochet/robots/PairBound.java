@@ -23,6 +23,7 @@ final class PairBound {
     private final byte[] @Nullable [] rows;
     private final Rook runUp;
     private final Rook partner;
+    private int rowsMade;
 
     PairBound(Tracks tracks, int goal) {
         this.tracks = tracks;
@@ -52,6 +53,10 @@ final class PairBound {
         }
     }
 
+    long bytes() {
+        return (long) rowsMade * tracks.cells;
+    }
+
     /** The seeker's moves if there were no other robot. */
     int byWalls(int seeker) {
         return byWalls[seeker];
@@ -63,6 +68,7 @@ final class PairBound {
         if (row == null) {
             row = makeRow(seeker);
             rows[seeker] = row;
+            rowsMade++;
         }
         return row;
     }

@@ -7,8 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.StringJoiner;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Cell;
@@ -181,18 +179,7 @@ public final class Position implements Serializable {
     /** The position as compact JSON. Each wall stands once, as the {@code D} or {@code R} side of a cell. */
     @Override
     public String toString() {
-        StringJoiner walls = new StringJoiner(",", ",\"walls\":[", "]").setEmptyValue("");
-        for (int cell = 0; cell < layout.cells(); cell++) {
-            for (Side side : List.of(Side.DOWN, Side.RIGHT)) {
-                if (layout.hasWall(cell, side)) {
-                    walls.add(json(layout.cell(cell), side));
-                }
-            }
-        }
-        List<Cell> obstacles = obstacles();
-        return "{\"height\":" + height() + ",\"width\":" + width() + ",\"robots\":" + json(robots()) + ",\"goal\":"
-                + json(goal()) + walls + (obstacles.isEmpty() ? "" : ",\"obstacles\":" + json(obstacles))
-                + (anyRobot ? ",\"any_robot\":true}" : "}");
+        return PositionJson.of(this);
     }
 
     private boolean isFree(Cell cell) {
@@ -205,10 +192,6 @@ public final class Position implements Serializable {
 
     private static String json(Cell cell, Side side) {
         return "[" + cell.row() + "," + cell.column() + ",\"" + side.letter() + "\"]";
-    }
-
-    private static String json(List<Cell> cells) {
-        return cells.stream().map(Position::json).collect(Collectors.joining(",", "[", "]"));
     }
 
     private static int checkSide(String field, int length) {

@@ -1,5 +1,6 @@
 package ricochet.robots;
 
+import java.lang.ref.SoftReference;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -17,6 +18,8 @@ import ricochet.core.Grade;
  *
  * <p>A solver reuses its working memory, so keep one per thread: it is not thread-safe. No answer depends on an earlier
  * one, and only the limit is serialized.
+ *
+ * <p>All solvers of a JVM share its heap. When that is too small for several long searches at once, they take turns.
  */
 public final class PositionSolver implements Serializable {
     /** The limit of a solver that is given none. */
@@ -31,10 +34,12 @@ public final class PositionSolver implements Serializable {
 
     private final int maxStates;
 
-    // Made on first use, because Kryo runs no constructor and no readResolve.
-    private transient @Nullable Frontier frontier;
-    private transient @Nullable Visited visited;
-    private transient @Nullable LayoutTables course;
+    /**
+     * The memory of the last search. The reference is soft so that an idle solver gives way to the searches of other
+     * threads. It is made on first use, because Kryo runs no constructor and no readResolve.
+     */
+    private transient @Nullable SoftReference<SearchMemory> lastMemory;
+
     private transient int searchedStates;
 
     public PositionSolver() {
@@ -71,17 +76,30 @@ public final class PositionSolver implements Serializable {
      * @throws CancellationException if it says yes, or the thread is interrupted
      */
     public Outcome solve(Position position, int maxMoves, BooleanSupplier cancelled) {
-        if (frontier == null || visited == null) {
-            frontier = new Frontier();
-            visited = new Visited();
+        return solve(position, maxMoves, cancelled, SharedHeap.OF_THIS_JVM);
+    }
+
+    Outcome solve(Position position, int maxMoves, BooleanSupplier cancelled, SharedHeap heap) {
+        try (SharedHeap.Claim claim = heap.open(SearchMemory.mostBytes(position, maxStates))) {
+            AStar search = new AStar(position, memory(claim), claim);
+            Outcome outcome = search.run(AStar.SHORT_SEARCH, maxMoves, maxStates, () -> {
+                if (cancelled.getAsBoolean() || Thread.currentThread().isInterrupted()) {
+                    throw new CancellationException("the search was stopped");
+                }
+            });
+            searchedStates = search.expanded();
+            return outcome;
         }
-        if (course == null || !course.fits(position)) {
-            course = new LayoutTables(position);
+    }
+
+    /** The memory of the last search if the heap has room for it, or else a new and small one. */
+    private SearchMemory memory(SharedHeap.Claim claim) {
+        SearchMemory memory = lastMemory == null ? null : lastMemory.get();
+        if (memory == null || !claim.tryGrowTo(memory.bytes())) {
+            memory = new SearchMemory();
+            lastMemory = new SoftReference<>(memory);
         }
-        AStar search = new AStar(position, course, frontier, visited);
-        Outcome outcome = search.run(AStar.SHORT_SEARCH, maxMoves, maxStates, cancelled);
-        searchedStates = search.expanded();
-        return outcome;
+        return memory;
     }
 
     /** How many states the last search expanded: a measure of its work that is the same on every machine. */

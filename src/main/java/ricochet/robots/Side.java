@@ -1,6 +1,6 @@
 package ricochet.robots;
 
-import java.util.Arrays;
+import java.util.Locale;
 import java.util.Optional;
 import ricochet.core.Cell;
 
@@ -21,9 +21,14 @@ public enum Side {
 
     /** The side that a letter or a word names, such as {@code D} or {@code down}, in any letter case. */
     public static Optional<Side> named(String name) {
-        return Arrays.stream(values())
-                .filter(side -> name.equalsIgnoreCase(side.name()) || name.equalsIgnoreCase("" + side.letter()))
-                .findFirst();
+        return Optional.ofNullable(
+                switch (name.toUpperCase(Locale.ROOT)) {
+                    case "D", "DOWN" -> DOWN;
+                    case "L", "LEFT" -> LEFT;
+                    case "R", "RIGHT" -> RIGHT;
+                    case "U", "UP" -> UP;
+                    default -> null;
+                });
     }
 
     /** One of {@code DLRU}. */

@@ -50,6 +50,10 @@ final class Visited {
         return size;
     }
 
+    long bytes() {
+        return (long) (Long.BYTES + 2 * Integer.BYTES) * states.length + (long) Integer.BYTES * slots.length;
+    }
+
     int parent(int state) {
         return parents[state];
     }

@@ -1,5 +1,6 @@
 package ricochet.it;
 
+import java.util.Collections;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -111,6 +112,22 @@ class SmallHeapIT {
                 .isEqualTo(200);
         assertThat(linesOf("query", "out", "select id, uuid(), repeat('x', 300) from range(1000000)"))
                 .isEqualTo(1_000_002);
+    }
+
+    /** Each search uses up the default limit, so eight of them at once would not fit. */
+    @Test
+    void eightCoresTakeTurnsAtHardPositions() throws Exception {
+        String position = """
+                {"height": 30, "width": 30, "robots": [[0, 0], [0, 29], [29, 0], [29, 29]], "goal": [14, 14]}""";
+        Files.write(folder.resolve("in"), Collections.nCopies(8, position));
+
+        List<String> eightCores = List.of("--master", "local[8]", "--driver-memory", "1g");
+        Program.run(folder, Program.RUN_SH, eightCores, "solve", "in", "--game", "robots", "--output", "out")
+                .succeeded();
+
+        assertThat(Parquet.column(folder.resolve("out/results"), "status"))
+                .hasSize(8)
+                .containsOnly("undecided");
     }
 
     private Run run(Object... args) throws Exception {

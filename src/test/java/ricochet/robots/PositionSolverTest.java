@@ -169,8 +169,10 @@ class PositionSolverTest {
     }
 
     private static Outcome search(Position position, int shortSearch) {
-        return new AStar(position, new LayoutTables(position), new Frontier(), new Visited())
-                .run(shortSearch, Integer.MAX_VALUE, PositionSolver.DEFAULT_MAX_STATES, () -> false);
+        try (SharedHeap.Claim claim = SharedHeap.OF_THIS_JVM.open(0)) {
+            return new AStar(position, new SearchMemory(), claim)
+                    .run(shortSearch, Integer.MAX_VALUE, PositionSolver.DEFAULT_MAX_STATES, () -> {});
+        }
     }
 
     private static void assertSolves(Position position, Outcome outcome, int moves) {

@@ -62,7 +62,12 @@ record PositionDraft(int height, int width, Barrier goal, List<Barrier> barriers
                 return with(all.subList(1, all.size()));
             }
         }
-        return withRobot(dice.below(robots.size()), freeCell(dice));
+        int robot = dice.below(robots.size());
+        if (robots.size() + 1 == height * width) {
+            // The robots and the goal fill the board, so a robot can only trade places with robot 0.
+            return withRobot(robot, robots.get(0)).withRobot(0, robots.get(robot));
+        }
+        return withRobot(robot, freeCell(dice));
     }
 
     PositionDraft with(List<Barrier> others) {
@@ -127,6 +132,7 @@ record PositionDraft(int height, int width, Barrier goal, List<Barrier> barriers
                 && position().play(path).stream().anyMatch(Position::isSolved);
     }
 
+    /** A random cell that has neither a robot nor the goal. There must be one. */
     private Cell freeCell(Dice dice) {
         Cell cell;
         do {

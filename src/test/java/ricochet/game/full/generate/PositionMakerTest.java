@@ -1,5 +1,7 @@
 package ricochet.game.full.generate;
 
+import org.junit.jupiter.api.Timeout;
+import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -81,6 +83,16 @@ class PositionMakerTest {
                 assertThat(position.with(fewer, position.goal())).matches(serves.negate());
             }
         }
+    }
+
+    /** Eight robots and the goal leave no free cell on 3x3, and seven leave one. */
+    @ParameterizedTest
+    @CsvSource({"3x3, 8, false", "3x3, 7, false", "3-4x3, 8, false", "3x3, 8, true"})
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aSearchOnACrowdedBoardEnds(String size, int robots, boolean minimal) {
+        Optional<Position> position = maker(size, robots, false, minimal).make(9, 0);
+
+        assertThat(position.map(found -> solver.solve(found).moves())).isEqualTo(Optional.of(9));
     }
 
     private static PositionMaker maker(String size, int robots, boolean needsHelper, boolean minimal) {

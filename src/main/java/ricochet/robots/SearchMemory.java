@@ -1,0 +1,31 @@
+package ricochet.robots;
+
+import org.jspecify.annotations.Nullable;
+
+/** All that a search holds on the heap. A solver hands it from one search to the next, which saves making it again. */
+final class SearchMemory {
+    /** The most that one state takes, in the frontier or among the visited ones. */
+    private static final long BYTES_PER_STATE = 50;
+
+    final Frontier frontier = new Frontier();
+    final Visited visited = new Visited();
+    private @Nullable LayoutTables tables;
+
+    /** The most bytes that the search of a position can hold under a limit on its states. */
+    static long mostBytes(Position position, int maxStates) {
+        return BYTES_PER_STATE * maxStates + Bound.mostBytes(position.layout.cells());
+    }
+
+    /** The tables for a position. Those of the last one are used again if it had the same layout and goal. */
+    LayoutTables tablesFor(Position position) {
+        if (tables == null || !tables.fits(position)) {
+            tables = new LayoutTables(position);
+        }
+        return tables;
+    }
+
+    /** The bytes that are held now. The visited states count twice, since their arrays are copied when they grow. */
+    long bytes() {
+        return frontier.bytes() + 2 * visited.bytes() + (tables == null ? 0 : tables.bound.bytes());
+    }
+}
