@@ -19,7 +19,7 @@ public final class Board implements Serializable {
 
     private static final long serialVersionUID = 1L;
 
-    /** Every row followed by '\n', and enough more of them to read a whole word at any cell. */
+    /** The rows, each followed by '\n'. More '\n' pad the end, so that eight bytes can be read at any cell. */
     final byte[] text;
 
     private final int height;
@@ -75,8 +75,9 @@ public final class Board implements Serializable {
     }
 
     /**
-     * The fast way in: copies a board from the start of {@code ascii}, where it stands exactly as {@link #toString()}
-     * would give it. Empty for anything else; {@link #parse(String)} accepts more, and says what is wrong.
+     * Copies a board from the start of {@code ascii}, where it must stand exactly as {@link #toString()} would give it.
+     * This is the fastest way to make a board, and is empty for any other text. {@link #parse(String)} accepts more,
+     * and says what is wrong.
      */
     public static Optional<Board> ofExact(byte[] ascii, int height, int width) {
         if (height < 1 || height > MAX_SIDE || width < 1 || width > MAX_SIDE) {
@@ -87,13 +88,13 @@ public final class Board implements Serializable {
             return Optional.empty();
         }
         byte[] text = Arrays.copyOf(ascii, length + Long.BYTES);
-        Words.store(text, length, '\n' * Words.ONES);
+        EightCells.store(text, length, '\n' * EightCells.ONES);
         for (int end = width; end < length; end += width + 1) {
             if (text[end] != '\n') {
                 return Optional.empty();
             }
         }
-        return Optional.ofNullable(survey(text, height, width));
+        return Optional.ofNullable(scan(text, height, width));
     }
 
     /** As {@link #ofExact(byte[], int, int)}, for an array that holds nothing but the board. */
@@ -107,34 +108,36 @@ public final class Board implements Serializable {
                 : Optional.empty();
     }
 
-    /** Checks every cell, counts the obstacles and finds the robot and the goal. */
-    private static @Nullable Board survey(byte[] text, int height, int width) {
+    /**
+     * Checks every cell, counts the obstacles, and finds the robot and the goal. Gives null if the text is no board.
+     */
+    private static @Nullable Board scan(byte[] text, int height, int width) {
         int length = text.length - Long.BYTES;
         int obstacles = 0;
         int rowEnds = 0;
         int robot = -1;
         int goal = -1;
         for (int i = 0; i < length; i += Long.BYTES) {
-            long word = Words.load(text, i);
-            long obstacleFlags = Words.obstacles(word);
-            long rowEndFlags = Words.rowEnds(word);
+            long word = EightCells.load(text, i);
+            long obstacleFlags = EightCells.obstacles(word);
+            long rowEndFlags = EightCells.rowEnds(word);
             obstacles += Long.bitCount(obstacleFlags);
             rowEnds += Long.bitCount(rowEndFlags);
-            // Rebuilding the word from its flags gives back every '.', 'D' and '\n', and no other byte.
-            long others = word ^ ('.' * Words.ONES) ^ (('.' ^ 'D') * obstacleFlags) ^ (('.' ^ '\n') * rowEndFlags);
+            // Rebuilding the word from its flags gives back every '.', 'D' and '\n', so only other bytes differ.
+            long others = word ^ ('.' * EightCells.ONES) ^ (('.' ^ 'D') * obstacleFlags) ^ (('.' ^ '\n') * rowEndFlags);
             while (others != 0 || (obstacleFlags & rowEndFlags) != 0) {
-                int lane = Long.numberOfTrailingZeros(others | (obstacleFlags & rowEndFlags)) / Byte.SIZE;
-                if (text[i + lane] == 'R' && robot < 0) {
-                    robot = i + lane;
-                } else if (text[i + lane] == 'G' && goal < 0) {
-                    goal = i + lane;
+                int place = Long.numberOfTrailingZeros(others | (obstacleFlags & rowEndFlags)) / Byte.SIZE;
+                if (text[i + place] == 'R' && robot < 0) {
+                    robot = i + place;
+                } else if (text[i + place] == 'G' && goal < 0) {
+                    goal = i + place;
                 } else {
                     return null;
                 }
-                others &= ~(0xFFL << (lane * Byte.SIZE));
+                others &= ~(0xFFL << (place * Byte.SIZE));
             }
         }
-        // Flagged as row ends: those between the rows, the robot, and the padding in the last word.
+        // The flags of row ends count the line breaks between the rows, the robot, and the padding in the last word.
         boolean valid = robot >= 0 && goal >= 0 && rowEnds == height + (-length & (Long.BYTES - 1));
         return valid ? new Board(text, height, width, obstacles, robot, goal) : null;
     }

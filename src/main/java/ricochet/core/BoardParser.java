@@ -63,7 +63,7 @@ final class BoardParser {
         }
         int width = commonWidth(rows);
         byte[] text = translate(rows, width);
-        return Board.ofExact(text, rows.size(), width).orElseThrow(() -> miscount(text, width));
+        return Board.ofExact(text, rows.size(), width).orElseThrow(() -> pieceCountFault(text, width));
     }
 
     private int commonWidth(List<String> rows) {
@@ -78,7 +78,7 @@ final class BoardParser {
                         found,
                         found == 1 ? "" : "s",
                         width,
-                        stranger(rows, found > width ? row : 0));
+                        noteOnStrayCharacter(rows, found > width ? row : 0));
             }
         }
         if (width == 0) {
@@ -87,8 +87,10 @@ final class BoardParser {
         return width;
     }
 
-    /** A row is often too long by a character that can't be seen. */
-    private String stranger(List<String> rows, int row) {
+    /**
+     * Names the first character of a row that is no symbol, since a row is often too long by one that can't be seen.
+     */
+    private String noteOnStrayCharacter(List<String> rows, int row) {
         return rows.get(row)
                 .codePoints()
                 .filter(c -> symbols.cell(c) == 0)
@@ -122,9 +124,9 @@ final class BoardParser {
         return text;
     }
 
-    private InvalidBoardException miscount(byte[] text, int width) {
-        InvalidBoardException robots = miscount(text, width, 'R', "robot", Reason.ROBOT_COUNT);
-        InvalidBoardException goals = miscount(text, width, 'G', "goal", Reason.GOAL_COUNT);
+    private InvalidBoardException pieceCountFault(byte[] text, int width) {
+        InvalidBoardException robots = pieceCountFault(text, width, 'R', "robot", Reason.ROBOT_COUNT);
+        InvalidBoardException goals = pieceCountFault(text, width, 'G', "goal", Reason.GOAL_COUNT);
         if (robots != null) {
             return robots;
         }
@@ -134,7 +136,8 @@ final class BoardParser {
         throw new IllegalStateException("a valid board was refused");
     }
 
-    private @Nullable InvalidBoardException miscount(byte[] text, int width, char cell, String name, Reason reason) {
+    private @Nullable InvalidBoardException pieceCountFault(
+            byte[] text, int width, char cell, String name, Reason reason) {
         List<String> places = new ArrayList<>();
         int count = 0;
         for (int i = 0; i < text.length; i++) {
@@ -157,7 +160,7 @@ final class BoardParser {
                         symbols.spell(cell));
     }
 
-    /** The row without white space around it, or between its cells if there is some between all of them. */
+    /** Takes the white space off the ends of a row. If there is white space between all of its cells, that goes too. */
     private String cells(String written) {
         String row = trim(written);
         StringBuilder cells = new StringBuilder();
@@ -193,7 +196,7 @@ final class BoardParser {
         return row.codePointCount(0, row.length());
     }
 
-    /** Beyond plain ASCII the code point is given, since many characters look alike or can't be seen. */
+    /** Names a character in a message. Beyond ASCII it gives the code point, since many look alike or can't be seen. */
     private static String describe(int codePoint) {
         if (codePoint > ' ' && codePoint < 0x7F) {
             return "'" + (char) codePoint + "'";

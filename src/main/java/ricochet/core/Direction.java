@@ -25,11 +25,12 @@ enum Direction {
         };
     }
 
-    /** The letter of a move along a row (axis 0) or a column (1), which is left or up if its step is negative. */
+    /** The letter of a move along a row (axis 0) or a column (axis 1). A negative step goes left or up. */
     static byte letter(int axis, int step) {
         return (byte) "RLDU".charAt(2 * axis + (step >>> 31));
     }
 
+    /** The slide rule for one robot, a cell at a time. The searches use {@link Lanes}, which is faster. */
     Cell slide(Board board, Cell from, GoalRule rule) {
         int row = from.row();
         int column = from.column();

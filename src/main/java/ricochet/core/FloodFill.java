@@ -3,8 +3,8 @@ package ricochet.core;
 import java.util.Arrays;
 
 /**
- * Tells whether single steps lead from the goal to the robot, after a search has failed. It fills a word of a row at a
- * time, and is done as soon as it meets a run that the search has walled up, since the robot has been there.
+ * Tells whether single steps lead from the goal to the robot, after a search has failed. It fills 64 cells of a row at
+ * a time. It can stop as soon as it meets a run that the search has walled up, since the robot has been there.
  */
 final class FloodFill {
     private final Lanes lanes;
@@ -12,7 +12,7 @@ final class FloodFill {
     /** The rows as they were before the search, with every filled cell turned into a wall. */
     private long[] walls = new long[0];
 
-    /** Words that have gained cells whose neighbours are still to be filled, and those cells. */
+    /** A stack of the words that have gained cells, and of those cells. Their neighbours are still to be filled. */
     private int[] pendingWords = new int[64];
 
     private long[] pendingCells = new long[64];
@@ -24,7 +24,7 @@ final class FloodFill {
         this.lanes = lanes;
     }
 
-    /** @param rowsBefore the words of the rows as they were before the search; the fill uses them up */
+    /** {@code rowsBefore} holds the words of the rows as they were before the search. The fill overwrites them. */
     boolean connects(Board board, long[] rowsBefore) {
         walls = rowsBefore;
         firstWord = lanes.inRow(0, 0) / Long.SIZE;
@@ -32,24 +32,25 @@ final class FloodFill {
         int robotWord = lanes.inRow(board.robot().row(), board.robot().column()) / Long.SIZE;
         int goal = lanes.inRow(board.goal().row(), board.goal().column());
         pending = 0;
-        pour(goal / Long.SIZE, 1L << goal);
+        fillFrom(goal / Long.SIZE, 1L << goal);
         while (pending > 0) {
             int word = pendingWords[--pending];
             long cells = pendingCells[pending];
             if ((cells & lanes.word(word)) != 0) {
                 return true;
             }
-            // What is poured last is taken first, so the fill heads for the robot.
+            // The word that is filled last is taken from the stack first, so the fill heads for the robot.
             int towards = robotWord > word ? lanes.wordsPerLane() : -lanes.wordsPerLane();
-            pour(word - towards, cells);
-            pour(word - 1, cells << (Long.SIZE - 1));
-            pour(word + 1, cells >>> (Long.SIZE - 1));
-            pour(word + towards, cells);
+            fillFrom(word - towards, cells);
+            fillFrom(word - 1, cells << (Long.SIZE - 1));
+            fillFrom(word + 1, cells >>> (Long.SIZE - 1));
+            fillFrom(word + towards, cells);
         }
         return false;
     }
 
-    private void pour(int word, long cells) {
+    /** Fills the runs of free cells that hold any of these cells of a word, and puts them on the stack. */
+    private void fillFrom(int word, long cells) {
         long free = word >= firstWord && word < endWord ? ~walls[word] : 0;
         long seeds = cells & free;
         if (seeds == 0) {
@@ -65,7 +66,7 @@ final class FloodFill {
         pendingCells[pending++] = filled;
     }
 
-    /** The carry of an addition runs from each seed to the end of its run of free cells. */
+    /** Extends each seed to the upper end of its run of free cells. The carry of the addition runs exactly that far. */
     private static long spreadUp(long seeds, long free) {
         return (((free + seeds) ^ free) & free) | seeds;
     }

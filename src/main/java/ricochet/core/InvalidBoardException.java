@@ -1,6 +1,6 @@
 package ricochet.core;
 
-/** The text is no board. The message says what is wrong, where, and what was expected. */
+/** The text is not a valid board. The message says what is wrong, where, and what was expected. */
 public final class InvalidBoardException extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
 

@@ -11,30 +11,34 @@ package ricochet.core;
  * </pre>
  *
  * <p>Every cell has a bit in its row and one in its column. A bit's number is three fields: the axis, the lane, and the
- * place in the lane. Lanes are as long as some power of two, so a turn swaps two fields and needs no arithmetic.
+ * place in the lane. The length of a lane is a power of two, so going from a cell's bit in its row to its bit in its
+ * column only swaps two fields.
  */
 final class Lanes {
-    /** Lanes and places count from here. The bits before are the top or left edge, and keep the cells byte-aligned. */
+    /**
+     * The first lane and the first place. The bits before them are the top or left edge, and keep the cells
+     * byte-aligned.
+     */
     private static final int EDGE = Byte.SIZE;
 
-    /** The last bit of a word. Java shifts a long by these low bits of the distance alone. */
-    private static final int LAST = Long.SIZE - 1;
+    /** The mask for a bit's place in its word. Java applies it to the distance of every shift of a long. */
+    private static final int LAST_BIT = Long.SIZE - 1;
 
     private static final int WORD_SHIFT = 6;
 
     private long[] words = new long[0];
 
-    /** The width of the lane and place fields. */
-    private int shift;
+    /** How many bits the lane field and the place field each have. */
+    private int fieldBits;
 
     void load(Board board) {
         int side = Math.max(board.height(), board.width());
-        shift = Math.max(WORD_SHIFT, Integer.SIZE - Integer.numberOfLeadingZeros(EDGE + side));
-        if (words.length < (2 << (2 * shift - WORD_SHIFT))) {
-            words = new long[2 << (2 * shift - WORD_SHIFT)];
+        fieldBits = Math.max(WORD_SHIFT, Integer.SIZE - Integer.numberOfLeadingZeros(EDGE + side));
+        if (words.length < (2 << (2 * fieldBits - WORD_SHIFT))) {
+            words = new long[2 << (2 * fieldBits - WORD_SHIFT)];
         }
-        empty(inRow(0, 0), board.height(), board.width());
-        empty(inColumn(0, 0), board.width(), board.height());
+        clearLanes(inRow(0, 0), board.height(), board.width());
+        clearLanes(inColumn(0, 0), board.width(), board.height());
         for (int row = 0; row < board.height(); row += Byte.SIZE) {
             for (int column = 0; column < board.width(); column += Byte.SIZE) {
                 loadTile(board, row, column);
@@ -43,7 +47,7 @@ final class Lanes {
     }
 
     /** Leaves nothing in some lanes but the edges. */
-    private void empty(int firstBit, int lanes, int length) {
+    private void clearLanes(int firstBit, int lanes, int length) {
         int first = firstBit >>> WORD_SHIFT;
         int last = (firstBit + length) >>> WORD_SHIFT;
         for (int word = first; word <= last; word++) {
@@ -55,16 +59,17 @@ final class Lanes {
     }
 
     /**
-     * Adds the obstacles of 8x8 cells. Stacking the flags of the rows leaves a column in each byte of the stack. What is
-     * read past the end of a row lands on an edge, or in a lane that is not in use.
+     * Adds the obstacles of a tile of 8x8 cells. Each row's flags are shifted one bit farther into {@code stack}, so
+     * that each of its bytes ends up holding one column. Cells that are read past the end of a row do no harm: they
+     * land on an edge, or in a lane that is not in use.
      */
     private void loadTile(Board board, int top, int left) {
         int step = wordsPerLane();
         int inRow = inRow(top, left);
         long stack = 0;
         for (int row = 0, rows = Math.min(Byte.SIZE, board.height() - top); row < rows; row++) {
-            long flags = Words.obstacles(Words.load(board.text, (top + row) * (board.width() + 1) + left));
-            words[(inRow >>> WORD_SHIFT) + row * step] |= Words.pack(flags) << inRow;
+            long flags = EightCells.obstacles(EightCells.load(board.text, (top + row) * (board.width() + 1) + left));
+            words[(inRow >>> WORD_SHIFT) + row * step] |= EightCells.pack(flags) << inRow;
             stack |= flags << row;
         }
         int inColumn = inColumn(top, left);
@@ -75,7 +80,7 @@ final class Lanes {
 
     /** A cell's bit in its row. */
     int inRow(int row, int column) {
-        return ((EDGE + row) << shift) + EDGE + column;
+        return ((EDGE + row) << fieldBits) + EDGE + column;
     }
 
     /** A cell's bit in its column. */
@@ -86,27 +91,27 @@ final class Lanes {
     /** A cell's bit along either axis, without a branch. */
     int along(int axis, int row, int column) {
         int swap = (row ^ column) & -axis;
-        return (axis << (2 * shift)) + inRow(row ^ swap, column ^ swap);
+        return (axis << (2 * fieldBits)) + inRow(row ^ swap, column ^ swap);
     }
 
     /** The same cell's bit along the other axis. */
     int turn(int bit) {
-        int field = (1 << shift) - 1;
-        return ((axis(bit) ^ 1) << (2 * shift)) | ((bit & field) << shift) | ((bit >>> shift) & field);
+        int field = (1 << fieldBits) - 1;
+        return ((axis(bit) ^ 1) << (2 * fieldBits)) | ((bit & field) << fieldBits) | ((bit >>> fieldBits) & field);
     }
 
     /** 0 for a bit in a row, 1 for one in a column. */
     int axis(int bit) {
-        return bit >>> (2 * shift);
+        return bit >>> (2 * fieldBits);
     }
 
-    /** How far {@link #turn} moves for each step along a lane. */
+    /** One step along a lane changes the result of {@link #turn} by this much. */
     int bitsPerLane() {
-        return 1 << shift;
+        return 1 << fieldBits;
     }
 
     int wordsPerLane() {
-        return 1 << (shift - WORD_SHIFT);
+        return 1 << (fieldBits - WORD_SHIFT);
     }
 
     long word(int index) {
@@ -123,7 +128,7 @@ final class Lanes {
         int from = bit;
         long walls = words[from >>> WORD_SHIFT] >>> from;
         while (walls == 0) {
-            from = (from | LAST) + 1;
+            from = (from | LAST_BIT) + 1;
             walls = words[from >>> WORD_SHIFT];
         }
         return from - bit + Long.numberOfTrailingZeros(walls) - 1;
@@ -134,7 +139,7 @@ final class Lanes {
         int from = bit;
         long walls = words[from >>> WORD_SHIFT] << ~from;
         while (walls == 0) {
-            from = (from & ~LAST) - 1;
+            from = (from & ~LAST_BIT) - 1;
             walls = words[from >>> WORD_SHIFT];
         }
         return bit - from + Long.numberOfLeadingZeros(walls) - 1;
@@ -143,14 +148,17 @@ final class Lanes {
     /** Turns the bits from {@code first} to {@code last} into walls. */
     void wallUp(int first, int last) {
         int from = first;
-        while ((from | LAST) < last) {
+        while ((from | LAST_BIT) < last) {
             words[from >>> WORD_SHIFT] |= -1L << from;
-            from = (from | LAST) + 1;
+            from = (from | LAST_BIT) + 1;
         }
         words[from >>> WORD_SHIFT] |= (-1L << from) & (-1L >>> ~last);
     }
 
-    /** Copies the words of the rows to the same indexes of an array, or of a larger one, which it gives. */
+    /**
+     * Copies the words of the rows to the same indexes of an array, and returns it. A new one replaces it if it is too
+     * small.
+     */
     long[] copyRows(long[] target, int height) {
         int first = inRow(0, 0) >>> WORD_SHIFT;
         int end = inRow(height, 0) >>> WORD_SHIFT;

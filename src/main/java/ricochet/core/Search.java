@@ -16,24 +16,28 @@ import org.jspecify.annotations.Nullable;
  *     |         |       each to be left along its column.
  * </pre>
  *
- * <p>Nor does a second visit to a run gain anything, so the search walls up each run that it has used. That is all the
- * record of visits it needs, and it makes the work linear in the board.
+ * <p>A second visit to a run gains nothing either, so the search turns each run that it has used into a wall. It needs
+ * no other record of its visits, and its work is linear in the size of the board.
  *
  * <p>Successors are queued in the order D, L, R, U. Each level of the queue is then sorted by path, and the first path
  * to reach the goal is the alphabetically first of the shortest.
  */
 final class Search {
+    /** The queue starts with two nodes: the robot leaving along its column, and along its row. */
     private static final int ROOTS = 2;
 
     private final GoalRule rule;
     private final Lanes lanes;
     private final FloodFill floodFill;
 
-    /** The queue. A node is its bit in the lanes, in the low half, under the index of the node that led to it. */
+    /**
+     * The queue. The low half of a node is its bit in the lanes, and the high half is the index of the node that led to
+     * it.
+     */
     private long[] nodes = new long[256];
 
     /** A copy of the rows with their obstacles alone, as the search adds walls of its own. */
-    private long[] rowsBefore = new long[0];
+    private long[] rowsBeforeSearch = new long[0];
 
     Search(GoalRule rule, Lanes lanes) {
         this.rule = rule;
@@ -46,12 +50,12 @@ final class Search {
             return Solution.unreachable(Reason.NO_BACKSTOP);
         }
         lanes.load(board);
-        rowsBefore = lanes.copyRows(rowsBefore, board.height());
+        rowsBeforeSearch = lanes.copyRows(rowsBeforeSearch, board.height());
         Solution solution = search(board.robot(), board.goal());
-        return solution == null ? Solution.unreachable(whyUntouched(board)) : solution;
+        return solution == null ? Solution.unreachable(whyNoSlideTouchesGoal(board)) : solution;
     }
 
-    /** Why the goal can't be reached, once another search of the lanes has shown that, and has left them as they were. */
+    /** Why the goal can't be reached, after {@link StopGraph} has loaded the lanes and found that it can't. */
     Reason explain(Board board, boolean crossedGoal) {
         if (rule == GoalRule.STOP && !hasBackstop(board)) {
             return Reason.NO_BACKSTOP;
@@ -59,14 +63,14 @@ final class Search {
         if (crossedGoal) {
             return Reason.SLIDES_PAST;
         }
-        rowsBefore = lanes.copyRows(rowsBefore, board.height());
+        rowsBeforeSearch = lanes.copyRows(rowsBeforeSearch, board.height());
         int robot = lanes.inRow(board.robot().row(), board.robot().column());
         lanes.wallUp(robot, robot);
-        return whyUntouched(board);
+        return whyNoSlideTouchesGoal(board);
     }
 
-    private Reason whyUntouched(Board board) {
-        return floodFill.connects(board, rowsBefore) ? Reason.OUT_OF_REACH : Reason.WALLED_OFF;
+    private Reason whyNoSlideTouchesGoal(Board board) {
+        return floodFill.connects(board, rowsBeforeSearch) ? Reason.OUT_OF_REACH : Reason.WALLED_OFF;
     }
 
     private static boolean hasBackstop(Board board) {
@@ -78,7 +82,10 @@ final class Search {
                 || board.isBlocked(row, column + 1);
     }
 
-    /** Null if no slide touches the goal. What the processor could not predict is done by arithmetic, not branches. */
+    /**
+     * Gives null if no slide touches the goal. Choices that the processor could not predict are made by arithmetic,
+     * with masks such as {@code ifColumn} whose bits are all 1 or all 0.
+     */
     private @Nullable Solution search(Cell robot, Cell goal) {
         int goalInRow = lanes.inRow(goal.row(), goal.column());
         int toGoalInColumn = lanes.turn(goalInRow) - goalInRow;
@@ -113,20 +120,23 @@ final class Search {
             tail = visit(tail, head, turned + (swap - behind) * lanes.bitsPerLane());
             tail = visit(tail, head, turned + (ahead - swap) * lanes.bitsPerLane());
             if (head == ROOTS - 1) {
-                moveUpLast(tail);
+                putUpMoveLast(tail);
             }
         }
         return crossedGoal ? Solution.unreachable(Reason.SLIDES_PAST) : null;
     }
 
-    /** Writes a node at the tail of the queue, and keeps it unless its run is used. */
+    /** Adds a node to the queue unless its run has been used, and gives the new tail. */
     private int visit(int tail, int parent, int bit) {
         nodes[tail] = ((long) parent << Integer.SIZE) | bit;
         return tail + 1 - lanes.wall(bit);
     }
 
-    /** The two roots queue the first moves as D, U, L, R. D and U are always there, as no row is used before them. */
-    private void moveUpLast(int tail) {
+    /**
+     * The two roots queue the first moves in the order D, U, L, R, and this makes it D, L, R, U. D and U are always in
+     * the queue, since no row has been used before them.
+     */
+    private void putUpMoveLast(int tail) {
         long up = nodes[ROOTS + 1];
         for (int i = ROOTS + 2; i < tail; i++) {
             nodes[i - 1] = nodes[i];

@@ -8,8 +8,8 @@ import java.util.List;
 /**
  * Every cell that the robot can stop on and every move between them, for the metrics. Reused from board to board.
  *
- * <p>A stop shares the run that it was reached along with the stop that it was reached from, and so has the same two
- * moves there. Only the run across it has to be looked at.
+ * <p>A stop lies on the same run of free cells as the stop that it was reached from, so along that run both have the
+ * same two moves. Only the run that crosses it has to be looked at.
  */
 final class StopGraph {
     private static final int DIRECTIONS = 4;
@@ -22,18 +22,24 @@ final class StopGraph {
     private final GoalRule rule;
     private final Lanes lanes;
 
-    /** The stop at each cell, counted from 1; all 0 between boards. */
+    /** For each cell, the number of its stop plus one, or 0 if it is no stop. It is cleared after each board. */
     private int[] stopAt = new int[0];
 
-    /** The cell of each stop, in breadth-first order from the robot: its row, above so many bits for its column. */
+    /**
+     * The cell of each stop, in breadth-first order from the robot. The low {@link #columnBits} hold the column, and
+     * the bits above them the row.
+     */
     private int[] cells = new int[256];
 
     private int columnBits;
 
-    /** For each stop, where in {@link #moves} the pair is that first led to it. */
-    private int[] arrivals = new int[256];
+    /** For each stop, the index in {@link #moves} of the pair of moves that first led to it. */
+    private int[] arrivalMoves = new int[256];
 
-    /** Four to a stop: the ends of its row's run, then of its column's. A slide that goes nowhere leads to itself. */
+    /**
+     * For each stop, the four stops that its moves lead to: a pair along its row, and then a pair along its column. A
+     * slide that goes nowhere leads to the stop itself.
+     */
     private int[] moves = new int[256 * DIRECTIONS];
 
     private int size;
@@ -46,7 +52,7 @@ final class StopGraph {
         this.lanes = lanes;
     }
 
-    /** Loads the lanes, and changes nothing in them. */
+    /** Finds all stops and moves of a board. Unlike {@link Search}, it adds no walls to the lanes. */
     void explore(Board board) {
         lanes.load(board);
         columnBits = Integer.SIZE - Integer.numberOfLeadingZeros(board.width() - 1);
@@ -61,7 +67,7 @@ final class StopGraph {
                 grow();
             }
             if (cells[from] != goalCell) {
-                count = addMoves(count, from, (~arrivals[from] >>> 1) & 1);
+                count = addMoves(count, from, (~arrivalMoves[from] >>> 1) & 1);
             }
         }
         size = count;
@@ -74,11 +80,13 @@ final class StopGraph {
             stopAt[cells[i]] = 0;
         }
         if (goal != NONE) {
-            shareMoves();
+            copySharedMoves();
         }
     }
 
-    /** The first moves are found in the order D, L, R, U, as a plain search would find them. */
+    /**
+     * Adds the robot's start and its moves in the order D, L, R, U, as a plain search would. Gives the count of stops.
+     */
     private int start(Board board) {
         int count = add(0, pack(board.robot()), NONE);
         count = add(count, pack(Direction.D.slide(board, board.robot(), rule)), 2 * COLUMN);
@@ -87,11 +95,14 @@ final class StopGraph {
 
     private void grow() {
         cells = Arrays.copyOf(cells, cells.length + cells.length / 2);
-        arrivals = Arrays.copyOf(arrivals, cells.length);
+        arrivalMoves = Arrays.copyOf(arrivalMoves, cells.length);
         moves = Arrays.copyOf(moves, cells.length * DIRECTIONS);
     }
 
-    /** Gives the new count of stops. As in {@link Search}, what the processor could not predict is done by arithmetic. */
+    /**
+     * Adds the two moves from a stop along an axis, and gives the new count of stops. As in {@link Search}, arithmetic
+     * replaces the branches that the processor could not predict.
+     */
     private int addMoves(int count, int from, int axis) {
         int cell = cells[from];
         int ifColumn = -axis;
@@ -120,17 +131,20 @@ final class StopGraph {
         int known = stopAt[cell];
         int ifNew = (known - 1) >> 31;
         cells[count] = cell;
-        arrivals[count] = arrival;
+        arrivalMoves[count] = arrival;
         stopAt[cell] = known | ((count + 1) & ifNew);
         return count - ifNew;
     }
 
-    /** Completes the moves, which only the figures of a solvable board need. Play ends on the goal. */
-    private void shareMoves() {
+    /**
+     * Copies to each stop the two moves along the run by which it was reached. Only the metrics of a solvable board
+     * need them. The goal gets no moves, since play ends there.
+     */
+    private void copySharedMoves() {
         for (int from = 1; from < size; from++) {
-            int shared = from * DIRECTIONS + (arrivals[from] & 2);
-            moves[shared] = moves[arrivals[from]];
-            moves[shared + 1] = moves[arrivals[from] + 1];
+            int shared = from * DIRECTIONS + (arrivalMoves[from] & 2);
+            moves[shared] = moves[arrivalMoves[from]];
+            moves[shared + 1] = moves[arrivalMoves[from] + 1];
         }
         Arrays.fill(moves, goal * DIRECTIONS, (goal + 1) * DIRECTIONS, goal);
     }
@@ -170,15 +184,15 @@ final class StopGraph {
     /** The shortest solution that was found first, which is the alphabetically first. */
     Walk firstShortest() {
         int length = 0;
-        for (int stop = goal; stop > 0; stop = arrivals[stop] / DIRECTIONS) {
+        for (int stop = goal; stop > 0; stop = arrivalMoves[stop] / DIRECTIONS) {
             length++;
         }
         byte[] letters = new byte[length];
         int travelled = 0;
         int detours = 0;
-        for (int stop = goal; length > 0; stop = arrivals[stop] / DIRECTIONS) {
-            int from = arrivals[stop] / DIRECTIONS;
-            letters[--length] = Direction.letter((arrivals[stop] >>> 1) & 1, cells[stop] - cells[from]);
+        for (int stop = goal; length > 0; stop = arrivalMoves[stop] / DIRECTIONS) {
+            int from = arrivalMoves[stop] / DIRECTIONS;
+            letters[--length] = Direction.letter((arrivalMoves[stop] >>> 1) & 1, cells[stop] - cells[from]);
             travelled += distance(from, stop);
             detours += (distance(from, goal) - distance(stop, goal)) >>> 31;
         }
@@ -200,17 +214,17 @@ final class StopGraph {
             nextInto[move + 1] = firstInto[moves[move]];
             firstInto[moves[move]] = move + 1;
         }
-        boolean[] alive = new boolean[size];
+        boolean[] reachesGoal = new boolean[size];
         int[] queue = new int[size + 1];
         int tail = 0;
         queue[tail++] = goal;
-        alive[goal] = true;
+        reachesGoal[goal] = true;
         for (int head = 0; head < tail; head++) {
             for (int move = firstInto[queue[head]]; move != 0; move = nextInto[move]) {
                 int from = (move - 1) / DIRECTIONS;
                 queue[tail] = from;
-                tail += alive[from] ? 0 : 1;
-                alive[from] = true;
+                tail += reachesGoal[from] ? 0 : 1;
+                reachesGoal[from] = true;
             }
         }
         return size - tail;
@@ -220,8 +234,8 @@ final class StopGraph {
     record Shortest(long count, double bits) {}
 
     /**
-     * Sums over the moves that lead one level on. The goal must be reachable. A chance is kept as a mantissa and an
-     * exponent of its own, since on a long solution it is far below the smallest double.
+     * Adds up the paths and their chances, level by level. The goal must be reachable. A chance is kept as a mantissa
+     * and a separate exponent, since on a long solution it is far below the smallest double.
      */
     Shortest shortest() {
         long[] counts = new long[goal + 1];

@@ -9,7 +9,7 @@ import java.util.HexFormat;
 record Symmetry(int height, int width, int origin, int rowStep, int columnStep) {
     private static final int COUNT = 8;
 
-    /** Looking a digest up costs as much as using it on a small board. */
+    /** Each thread keeps its digest, since looking one up costs as much as hashing a small board. */
     private static final ThreadLocal<MessageDigest> SHA_256 = ThreadLocal.withInitial(() -> {
         try {
             return MessageDigest.getInstance("SHA-256");
@@ -19,10 +19,10 @@ record Symmetry(int height, int width, int origin, int rowStep, int columnStep) 
     });
 
     static String canonicalId(byte[] text, int height, int width) {
-        int candidates = bestOpenings(text, height, width);
-        Symmetry smallest = number(Integer.numberOfTrailingZeros(candidates), height, width);
+        int candidates = withSmallestStart(text, height, width);
+        Symmetry smallest = numbered(Integer.numberOfTrailingZeros(candidates), height, width);
         for (int rest = candidates & (candidates - 1); rest != 0; rest &= rest - 1) {
-            Symmetry other = number(Integer.numberOfTrailingZeros(rest), height, width);
+            Symmetry other = numbered(Integer.numberOfTrailingZeros(rest), height, width);
             if (other.precedes(smallest, text)) {
                 smallest = other;
             }
@@ -33,22 +33,25 @@ record Symmetry(int height, int width, int origin, int rowStep, int columnStep) 
         return HexFormat.of().toHexDigits(hash.getLong()) + HexFormat.of().toHexDigits(hash.getLong());
     }
 
-    /** A bit for each symmetry whose first few cells are the smallest. Most often there is only one. */
-    private static int bestOpenings(byte[] text, int height, int width) {
+    /** A mask of the symmetries whose text starts with the smallest few cells. Most often there is only one. */
+    private static int withSmallestStart(byte[] text, int height, int width) {
         int shared = Math.min(height, width);
         long least = Long.MAX_VALUE;
         int best = 0;
         for (int i = 0; i < COUNT; i++) {
-            long opening = number(i, height, width).key(text, 0, 0, shared);
-            long ifLess = (opening - least) >> 63;
-            best = (best & ~(int) ifLess) | ((int) (~(least - opening) >>> 63) << i);
-            least += (opening - least) & ifLess;
+            long firstCells = numbered(i, height, width).sortKey(text, 0, 0, shared);
+            long ifLess = (firstCells - least) >> 63;
+            best = (best & ~(int) ifLess) | ((int) (~(least - firstCells) >>> 63) << i);
+            least += (firstCells - least) & ifLess;
         }
         return best;
     }
 
-    /** Bit 0 mirrors left and right, bit 1 top and bottom, and bit 2 swaps rows with columns. */
-    private static Symmetry number(int bits, int height, int width) {
+    /**
+     * The symmetry of a number from 0 to 7. Bit 0 mirrors left and right, bit 1 mirrors top and bottom, and bit 2 swaps
+     * rows with columns.
+     */
+    private static Symmetry numbered(int bits, int height, int width) {
         int across = (bits & 1) == 0 ? 1 : -1;
         int down = (bits & 2) == 0 ? width + 1 : -(width + 1);
         int origin = (across > 0 ? 0 : width - 1) + (down > 0 ? 0 : (height - 1) * (width + 1));
@@ -57,12 +60,15 @@ record Symmetry(int height, int width, int origin, int rowStep, int columnStep) 
                 swap ? width : height, swap ? height : width, origin, swap ? across : down, swap ? down : across);
     }
 
-    /** Compares without building either text: they nearly always differ within a few cells. */
+    /**
+     * Whether this symmetry's text sorts before another's. Neither text is built, since they nearly always differ
+     * within a few cells.
+     */
     private boolean precedes(Symmetry other, byte[] text) {
         int shared = Math.min(width, other.width);
         for (int row = 0; row < height; row++) {
             for (int column = 0; column < shared; column += Long.BYTES) {
-                long difference = key(text, row, column, shared) - other.key(text, row, column, shared);
+                long difference = sortKey(text, row, column, shared) - other.sortKey(text, row, column, shared);
                 if (difference != 0) {
                     return difference < 0;
                 }
@@ -74,18 +80,21 @@ record Symmetry(int height, int width, int origin, int rowStep, int columnStep) 
         return false;
     }
 
-    /** Up to eight cells of a row that come before a column, as a number that sorts as they do. */
-    private long key(byte[] text, int row, int column, int end) {
-        return Long.reverseBytes(word(text, row, column)) >>> (Byte.SIZE * Math.max(0, column + Long.BYTES - end));
+    /**
+     * The cells of a row from {@code column} up to {@code end}, but at most eight, as a number that sorts as they do.
+     */
+    private long sortKey(byte[] text, int row, int column, int end) {
+        return Long.reverseBytes(eightCells(text, row, column))
+                >>> (Byte.SIZE * Math.max(0, column + Long.BYTES - end));
     }
 
-    /** The new text, and a word of no meaning after it. */
+    /** The text under this symmetry, followed by a few bytes of padding. */
     private byte[] apply(byte[] text) {
         byte[] result = new byte[height * (width + 1) - 1 + Long.BYTES];
         for (int row = 0; row < height; row++) {
             int to = row * (width + 1);
             for (int column = 0; column < width; column += Long.BYTES) {
-                Words.store(result, to + column, word(text, row, column));
+                EightCells.store(result, to + column, eightCells(text, row, column));
             }
             result[to + width] = '\n';
         }
@@ -93,19 +102,19 @@ record Symmetry(int height, int width, int origin, int rowStep, int columnStep) 
     }
 
     /** Eight cells of a row. Those past its end have no meaning. */
-    private long word(byte[] text, int row, int column) {
+    private long eightCells(byte[] text, int row, int column) {
         int at = origin + row * rowStep + column * columnStep;
         if (columnStep == 1) {
-            return Words.load(text, at);
+            return EightCells.load(text, at);
         }
         if (columnStep == -1) {
             int start = Math.max(0, at - (Long.BYTES - 1));
-            return Long.reverseBytes(Words.load(text, start)) >>> (Byte.SIZE * (start + Long.BYTES - 1 - at));
+            return Long.reverseBytes(EightCells.load(text, start)) >>> (Byte.SIZE * (start + Long.BYTES - 1 - at));
         }
-        long word = 0;
+        long eightCells = 0;
         for (int i = 0; i < Long.BYTES; i++) {
-            word |= (long) text[at + Math.min(i, width - 1 - column) * columnStep] << (Byte.SIZE * i);
+            eightCells |= (long) text[at + Math.min(i, width - 1 - column) * columnStep] << (Byte.SIZE * i);
         }
-        return word;
+        return eightCells;
     }
 }

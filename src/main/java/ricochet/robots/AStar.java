@@ -6,36 +6,40 @@ import java.util.List;
 import ricochet.core.Reason;
 
 /**
- * The search of one position. The bound is consistent, so a state is first reached by a shortest way and is expanded
- * once. Among steps that promise the same length, those nearest to the goal go first, which leaves most of the last
- * length untouched.
+ * The A* search of one position.
+ *
+ * <p>No move lowers the bound by more than one, so a state is first reached by a shortest way and is expanded only
+ * once. Among steps that promise a solution of the same length, those nearest to the goal go first. Most steps of the
+ * final length are therefore never taken.
  */
 final class AStar {
-    /** The sharp bound is dearer to set up, and pays only in a search of more states than this. */
+    /** The sharp bound costs more to set up, which pays only in a search of more states than this. */
     static final int SHORT_SEARCH = 20_000;
 
     private final Position position;
     private final SearchMemory memory;
     private final SharedHeap.Claim claim;
     private final Frontier frontier;
-    private final Visited visited;
+    private final VisitedStates visited;
     private final Slider slider;
     private final MoveFilter filter;
     private final Bound bound;
 
-    /** The cells of the robots that take part. */
+    /** The starting cells of the robots that take part in the search. */
     private final int[] start;
 
-    /** How many robots, from the first, can't be swapped for another. */
+    /** The first {@code fixed} robots can't be swapped for another. The rest are interchangeable. */
     private final int fixed;
 
-    /** How many robots, from the first, may take the goal. */
+    /** The first {@code seekers} robots may take the goal. */
     private final int seekers;
 
-    /** In the state that is being expanded: each robot's cell, and where each move ends. */
+    /** Each robot's cell in the state that is being expanded. */
     private final int[] robots;
 
+    /** The cell on which each move from that state ends. */
     private final int[] stops;
+
     private boolean sharp;
     private int expanded;
 
@@ -61,7 +65,7 @@ final class AStar {
         bound = tables.bound;
     }
 
-    /** Starts again with the sharp bound once it holds more than {@code shortSearch} states. */
+    /** Searches with the rough bound, and starts again with the sharp one on passing {@code shortSearch} states. */
     Outcome run(int shortSearch, int maxMoves, int maxStates, Runnable checkpoint) {
         if (position.isSolved()) {
             return Outcome.solved(List.of());
@@ -70,21 +74,21 @@ final class AStar {
             return Outcome.unreachable(Reason.WALLED_OFF);
         }
         Outcome outcome = search(false, maxMoves, Math.min(maxStates, shortSearch), checkpoint);
-        boolean cutShort = outcome.moves() == null && length <= maxMoves && maxStates > shortSearch;
-        return cutShort ? search(true, maxMoves, maxStates, checkpoint) : outcome;
+        boolean needsMoreStates = outcome.moves() == null && length <= maxMoves && maxStates > shortSearch;
+        return needsMoreStates ? search(true, maxMoves, maxStates, checkpoint) : outcome;
     }
 
     int expanded() {
         return expanded;
     }
 
-    private Outcome search(boolean sharply, int maxMoves, int maxStates, Runnable checkpoint) {
-        sharp = sharply;
+    private Outcome search(boolean useSharpBound, int maxMoves, int maxStates, Runnable checkpoint) {
+        sharp = useSharpBound;
         frontier.clear();
         visited.start(start, fixed);
         visited.unpack(0, robots);
         slider.slide(robots, stops);
-        offer(0, 1, MoveFilter.all(robots, stops));
+        queueMoves(0, 1, MoveFilter.all(robots, stops));
         for (length = 1; frontier.size() > 0; length++) {
             while (frontier.has(length)) {
                 checkpoint.run();
@@ -112,12 +116,12 @@ final class AStar {
         for (int i = 0; i < batch.size; i++) {
             visited.unpack(first + i, robots);
             slider.slide(robots, stops);
-            offer(first + i, depth + 1, filter.after(batch.steps[i], robots, stops));
+            queueMoves(first + i, depth + 1, filter.after(batch.steps[i], robots, stops));
         }
     }
 
     /** Queues a mask of moves from the state that is being expanded. */
-    private void offer(int state, int depth, int moves) {
+    private void queueMoves(int state, int depth, int moves) {
         for (int rest = moves; rest != 0; rest &= rest - 1) {
             int move = Integer.numberOfTrailingZeros(rest);
             int robot = move / Slider.SIDES;
@@ -129,7 +133,9 @@ final class AStar {
         }
     }
 
-    /** States keep no moves: the way back finds each again from the robot that differs. */
+    /**
+     * Follows the parents back to the start. States store no moves, so each is read from the one robot that differs.
+     */
     private List<Move> path(long last) {
         ArrayDeque<Move> path = new ArrayDeque<>(List.of(move(Step.robot(last), Step.from(last), Step.to(last))));
         int[] before = new int[robots.length];

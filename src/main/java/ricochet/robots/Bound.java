@@ -6,19 +6,23 @@ import org.jspecify.annotations.Nullable;
 /**
  * A lower bound on the moves that are left. No move lowers it by more than one, and it is 0 only on the goal.
  *
- * <p>It is the least {@link PairBound} of any seeker and partner, and one more unless such a pair can make do with that.
- * To do so the pair has no move to spare, so every other robot stays where it is. And where a rook would stop in the
- * open, one of those must stand already. Few cells will do, and they follow from the pair's two cells alone.
+ * <p>The rough bound is the least {@link PairBound} of any seeker and any partner. The sharp bound is one more than
+ * that, unless such a pair might really need no more moves than its bound.
+ *
+ * <p>A pair that meets its bound exactly has no move to spare, so every other robot stays where it is. The bound lets
+ * the two stop anywhere, but in the game they stop in the open only if a third robot stands behind that cell. Such a
+ * robot is called a blocker. Only a few cells can hold a useful blocker, and they follow from the pair's two cells
+ * alone.
  */
 final class Bound {
-    /** The blockers of a pair that needs none. */
-    private static final long ANY = -1;
+    /** The filter of a pair that meets its bound with no third robot. It contains every cell. */
+    private static final long NO_BLOCKER_NEEDED = -1;
 
-    /** Set in every filter, so that 0 can stand for one that is not known yet. */
+    /** This bit is set in every filter, so that 0 can stand for a filter that has not been worked out yet. */
     private static final long KNOWN = 1;
 
-    /** Each cell's two bits in a filter. */
-    private static final long[] MARKS = new SplittableRandom(1)
+    /** For each cell, the two bits that stand for it in a Bloom filter. */
+    private static final long[] FILTER_BITS = new SplittableRandom(1)
             .ints(Position.MAX_SIDE * Position.MAX_SIDE)
             .mapToLong(random -> (1L << random) | (1L << (random >>> 6)))
             .toArray();
@@ -26,7 +30,10 @@ final class Bound {
     private final Tracks tracks;
     private final PairBound pairs;
 
-    /** For each pair of cells, a Bloom filter of those where a third robot could be the first to stop one of them. */
+    /**
+     * For each cell of the seeker and of the partner, a Bloom filter of the cells where their first blocker could
+     * stand.
+     */
     private final long[] @Nullable [] blockers;
 
     private int blockerRowsMade;
@@ -46,7 +53,9 @@ final class Bound {
         return pairs.bytes() + (long) blockerRowsMade * tracks.cells * Long.BYTES;
     }
 
-    /** Leaves out the one more, which takes far more rows of the table to find out. */
+    /**
+     * The rough bound, which needs far fewer rows of the tables. The first {@code seekers} robots may take the goal.
+     */
     int rough(int[] robots, int seekers) {
         int least = PairBound.MAX;
         for (int seeker = 0; seeker < seekers; seeker++) {
@@ -58,7 +67,7 @@ final class Bound {
         return least;
     }
 
-    /** The first so many robots are seekers. */
+    /** The sharp bound. The first {@code seekers} robots may take the goal. */
     int sharp(int[] robots, int seekers) {
         int least = PairBound.MAX;
         for (int seeker = 0; seeker < seekers; seeker++) {
@@ -70,25 +79,28 @@ final class Bound {
     private int sharp(int seeker, int[] robots) {
         byte[] row = pairs.row(seeker);
         int least = row[seeker];
-        int best = 0;
+        int bestPartners = 0;
         for (int partner = 0; partner < robots.length; partner++) {
             int bound = row[robots[partner]];
-            // Without branches: a lower bound clears the mask of the best partners, and a higher one stays out of it.
-            best = (best & ~((bound - least) >> 31)) | ((~(least - bound) >>> 31) << partner);
+            // This keeps a mask of the partners with the least bound, without branches. A smaller bound empties the
+            // mask, and the partner joins it unless its bound is larger.
+            bestPartners = (bestPartners & ~((bound - least) >> 31)) | ((~(least - bound) >>> 31) << partner);
             least = Math.min(least, bound);
         }
-        for (; best != 0; best &= best - 1) {
-            if (canMakeDo(seeker, robots[Integer.numberOfTrailingZeros(best)], robots)) {
+        for (; bestPartners != 0; bestPartners &= bestPartners - 1) {
+            if (meetsBoundExactly(seeker, robots[Integer.numberOfTrailingZeros(bestPartners)], robots)) {
                 return least;
             }
         }
         return least + 1;
     }
 
-    private boolean canMakeDo(int seeker, int partner, int[] robots) {
+    /** Whether a pair needs no blocker, or some third robot might stand where it needs one. */
+    private boolean meetsBoundExactly(int seeker, int partner, int[] robots) {
         long filter = blockers(seeker, partner);
         for (int third : robots) {
-            if ((MARKS[third] & ~filter) == 0 && (filter == ANY || (third != seeker && third != partner))) {
+            if ((FILTER_BITS[third] & ~filter) == 0
+                    && (filter == NO_BLOCKER_NEEDED || (third != seeker && third != partner))) {
                 return true;
             }
         }
@@ -109,32 +121,35 @@ final class Bound {
     }
 
     private long findBlockers(int seeker, int partner) {
-        if (pairs.row(seeker)[partner] == pairs.byWalls(seeker)) {
-            return ANY;
+        if (pairs.row(seeker)[partner] == pairs.movesByWalls(seeker)) {
+            return NO_BLOCKER_NEEDED;
         }
         return KNOWN
-                | blockersAlong(tracks.across[seeker], seeker, seeker, partner)
-                | blockersAlong(tracks.upright[seeker], seeker, seeker, partner)
-                | blockersAlong(tracks.across[partner], partner, seeker, partner)
-                | blockersAlong(tracks.upright[partner], partner, seeker, partner);
+                | blockersAlong(tracks.rowTrack[seeker], seeker, seeker, partner)
+                | blockersAlong(tracks.columnTrack[seeker], seeker, seeker, partner)
+                | blockersAlong(tracks.rowTrack[partner], partner, seeker, partner)
+                | blockersAlong(tracks.columnTrack[partner], partner, seeker, partner);
     }
 
-    /** Looks at each stop on a track that would lower a pair's bound, if the one of them that is on it went there. */
-    private long blockersAlong(int number, int mover, int seeker, int partner) {
-        int[] track = tracks.members[number];
+    /**
+     * The blockers for the moves of one of the pair along one of its tracks. Only moves that lower the bound count. If
+     * such a move needs no blocker, the blockers of the pair after the move count instead.
+     */
+    private long blockersAlong(int trackNumber, int mover, int seeker, int partner) {
+        int[] track = tracks.cellsOf[trackNumber];
         int bound = pairs.row(seeker)[partner];
         int other = seeker ^ partner ^ mover;
-        boolean shared = tracks.across[other] == number || tracks.upright[other] == number;
+        boolean otherIsOnTrack = tracks.rowTrack[other] == trackNumber || tracks.columnTrack[other] == trackNumber;
         long filter = 0;
         for (int at = 0; at < track.length; at++) {
             int stop = track[at];
             int nextSeeker = mover == seeker ? stop : seeker;
             int nextPartner = mover == seeker ? partner : stop;
-            boolean pastOther = shared && (other - mover) * (stop - other) >= 0;
+            boolean pastOther = otherIsOnTrack && (other - mover) * (stop - other) >= 0;
             if (!pastOther && pairs.row(nextSeeker)[nextPartner] < bound) {
                 int beyond = stop > mover ? at + 1 : at - 1;
-                boolean inTheOpen = beyond >= 0 && beyond < track.length && track[beyond] != other;
-                filter |= inTheOpen ? MARKS[track[beyond]] : blockers(nextSeeker, nextPartner);
+                boolean needsBlocker = beyond >= 0 && beyond < track.length && track[beyond] != other;
+                filter |= needsBlocker ? FILTER_BITS[track[beyond]] : blockers(nextSeeker, nextPartner);
             }
         }
         return filter;

@@ -7,13 +7,13 @@ import java.util.HexFormat;
 import java.util.stream.IntStream;
 import ricochet.core.Cell;
 
-/** Names a layout and the pieces on it, so that all eight rotations and reflections get one name. */
+/** Hashes a layout and the pieces on it, so that all eight rotations and reflections get the same id. */
 final class Fingerprint {
     private static final int ID_BYTES = 16;
 
     private Fingerprint() {}
 
-    /** The pieces are a number below 8 for each cell. */
+    /** {@code pieces} has a number below 8 for each cell, which stands for what is on it. */
     static String of(Layout layout, byte[] pieces) {
         byte[] smallest = IntStream.range(0, 8)
                 .mapToObj(symmetry -> describe(layout, pieces, symmetry))
@@ -26,15 +26,18 @@ final class Fingerprint {
         }
     }
 
-    /** The width, then a byte a cell. Bit 0 of a symmetry mirrors the columns, bit 1 the rows, and bit 2 swaps them. */
+    /**
+     * One of the eight images as bytes: its width, and then a byte for each cell. Bit 0 of {@code symmetry} mirrors the
+     * columns, bit 1 mirrors the rows, and bit 2 swaps rows with columns.
+     */
     private static byte[] describe(Layout layout, byte[] pieces, int symmetry) {
-        Side sideways = (symmetry & 1) == 0 ? Side.RIGHT : Side.LEFT;
-        Side upright = (symmetry & 2) == 0 ? Side.DOWN : Side.UP;
+        Side horizontal = (symmetry & 1) == 0 ? Side.RIGHT : Side.LEFT;
+        Side vertical = (symmetry & 2) == 0 ? Side.DOWN : Side.UP;
         int origin = layout.number(
-                new Cell(upright == Side.UP ? layout.height - 1 : 0, sideways == Side.LEFT ? layout.width - 1 : 0));
+                new Cell(vertical == Side.UP ? layout.height - 1 : 0, horizontal == Side.LEFT ? layout.width - 1 : 0));
         boolean swapped = (symmetry & 4) != 0;
-        Side across = swapped ? upright : sideways;
-        Side down = swapped ? sideways : upright;
+        Side across = swapped ? vertical : horizontal;
+        Side down = swapped ? horizontal : vertical;
         int width = swapped ? layout.height : layout.width;
 
         byte[] text = new byte[1 + layout.cells()];

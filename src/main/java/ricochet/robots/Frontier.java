@@ -5,13 +5,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The steps that wait to be taken, in buckets: by the least length of a solution through them, and then by how many of
- * its moves are still to go. A bucket is a stack of batches, and batches are used again.
+ * The steps that wait to be taken. They are kept in buckets, first by the least length of a solution through them, and
+ * then by how many of its moves are still to go. A bucket is a stack of batches, and empty batches are used again.
  */
 final class Frontier {
     private static final int BUCKETS_PER_LENGTH = PairBound.MAX + 1;
 
-    /** Lengths share buckets modulo this, which is more than one step can add. */
+    /** The buckets form a ring of this many lengths, which is more than one step can add to a length. */
     private static final int LENGTHS = 2 * BUCKETS_PER_LENGTH;
 
     /** Steps from one bucket. */
@@ -29,7 +29,7 @@ final class Frontier {
     /** For each length, a mask of the buckets that are not empty. */
     private final long[] filled = new long[LENGTHS];
 
-    private final ArrayDeque<Batch> spare = new ArrayDeque<>();
+    private final ArrayDeque<Batch> spareBatches = new ArrayDeque<>();
     private int batchesMade;
     private int size;
 
@@ -45,14 +45,14 @@ final class Frontier {
         int bucket = (length & (LENGTHS - 1)) * BUCKETS_PER_LENGTH + toGo;
         Batch top = buckets[bucket];
         if (top == null || top.size == Batch.CAPACITY) {
-            top = open(bucket);
+            top = openBatch(bucket);
         }
         top.steps[top.size++] = step;
         size++;
     }
 
-    private Batch open(int bucket) {
-        Batch batch = spare.poll();
+    private Batch openBatch(int bucket) {
+        Batch batch = spareBatches.poll();
         if (batch == null) {
             batch = new Batch();
             batchesMade++;
@@ -69,7 +69,7 @@ final class Frontier {
         return filled[length % LENGTHS] != 0;
     }
 
-    /** Takes some of the steps of a length that have the least to go. There must be one. */
+    /** Takes a batch of the steps of a length that have the fewest moves to go. The length must have a step. */
     Batch take(int length) {
         int layer = length % LENGTHS;
         int bucket = layer * BUCKETS_PER_LENGTH + Long.numberOfTrailingZeros(filled[layer]);
@@ -83,7 +83,7 @@ final class Frontier {
     }
 
     void recycle(Batch batch) {
-        spare.push(batch);
+        spareBatches.push(batch);
     }
 
     void clear() {

@@ -2,7 +2,7 @@ package ricochet.robots;
 
 import ricochet.core.Reason;
 
-/** What was given is no position. The message names the field and the value, and says what was expected. */
+/** The input is not a valid position. The message names the field and the value, and says what was expected. */
 public final class InvalidPositionException extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
 

@@ -7,7 +7,7 @@ import ricochet.core.Cell;
 
 /** What never moves: the size, the walls and the obstacles. Cells are numbered in reading order. Immutable. */
 final class Layout implements Serializable {
-    /** The flag of an obstacle. The four below it are those of {@link Side#bit()}, one for each wall of the cell. */
+    /** The flag of an obstacle. The four lower bits flag the walls of a cell, as {@link Side#bit()} numbers them. */
     static final int OBSTACLE = 16;
 
     private static final long serialVersionUID = 1L;

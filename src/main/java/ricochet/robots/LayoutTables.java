@@ -3,8 +3,8 @@ package ricochet.robots;
 import java.util.function.IntPredicate;
 
 /**
- * What a search works out from the layout and the goal alone. That is most of a short search, so a solver keeps it for
- * the next position, whose robots may stand elsewhere.
+ * The tables that a search works out from the layout and the goal alone. Making them is most of a short search, so a
+ * solver keeps them for the next position, whose robots may stand elsewhere.
  */
 final class LayoutTables {
     final Tracks tracks;

@@ -21,7 +21,7 @@ public final class Move implements Serializable {
 
     private static final List<String> COLOURS =
             Arrays.stream(Colour.values()).map(Colour::code).toList();
-    private static final Pattern NOTHING = Pattern.compile(FILLER);
+    private static final Pattern ONLY_FILLER = Pattern.compile(FILLER);
     private static final Pattern MOVE =
             Pattern.compile(FILLER + "(?:(?:robot" + FILLER + ")?(?<robot>[0-9]|" + String.join("|", COLOURS) + ")"
                     + FILLER + "(?:robot" + FILLER + ")?)?(?<side>down|left|right|up|[dlru])");
@@ -56,7 +56,7 @@ public final class Move implements Serializable {
             moves.add(new Move(robot, Side.named(next.group("side")).orElseThrow()));
             next.region(next.end(), lowerCase.length());
         }
-        return next.usePattern(NOTHING).matches() && !Reply.hasMarkup(text)
+        return next.usePattern(ONLY_FILLER).matches() && !Reply.hasMarkup(text)
                 ? Optional.of(List.copyOf(moves))
                 : Optional.empty();
     }

@@ -8,7 +8,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Reason;
 
-/** What a search made of a position: a shortest path, the reason there is none, or how far it got. Immutable. */
+/** The result of a search: a shortest path, the reason that there is none, or how far the search got. Immutable. */
 public final class Outcome implements Serializable {
     private static final long serialVersionUID = 1L;
 
@@ -79,7 +79,10 @@ public final class Outcome implements Serializable {
                 : null;
     }
 
-    /** {@code WALLED_OFF}, or {@code OUT_OF_REACH} if it takes more than a look at the walls; null unless unreachable. */
+    /**
+     * Null unless the goal is unreachable. Then it is {@code WALLED_OFF} if not even single steps lead there, and
+     * otherwise {@code OUT_OF_REACH}.
+     */
     public @Nullable Reason reason() {
         return reason;
     }
@@ -105,9 +108,9 @@ public final class Outcome implements Serializable {
 
     @Override
     public String toString() {
-        return ending.code() + ": "
-                + (reason != null
-                        ? reason.code()
-                        : ending == Ending.SOLVED ? path() : "at least " + lowerBound + " moves");
+        if (reason != null) {
+            return ending.code() + ": " + reason.code();
+        }
+        return ending.code() + ": " + (ending == Ending.SOLVED ? path() : "at least " + lowerBound + " moves");
     }
 }

@@ -6,47 +6,49 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fewest moves that a seeker, which is a robot that may take the goal, and one partner could need.
+ * A lower bound on the moves of two robots: a seeker, which is a robot that may take the goal, and one partner.
  *
- * <p>Either no robot ever stops the seeker, and it needs its distance by walls alone. Or the partner is the last to
- * stop it. Then both must first get to that place, which takes at least the moves of a rook that may stop anywhere,
- * and from there the seeker goes on by walls alone.
+ * <p>There are two cases. If no robot ever stops the seeker, it needs its moves by walls alone. Otherwise, let the
+ * partner be the last robot to stop it. Both must first get to that place, which takes each of them at least the moves
+ * of a chess rook, since a rook may stop anywhere. From there the seeker goes on by walls alone.
  *
- * <p>The table has a row for each cell of the seeker. Most searches need few, so each is made on first use.
+ * <p>The table has a row for each cell of the seeker. Most searches need few rows, so each is made on first use.
  */
 final class PairBound {
-    /** Stands for this many moves or more. */
+    /** The highest bound in the table. It also stands for any higher one. */
     static final int MAX = 63;
 
     private final Tracks tracks;
-    private final byte[] byWalls;
+    private final byte[] movesByWalls;
     private final byte[] @Nullable [] rows;
-    private final Rook runUp;
-    private final Rook partner;
+    private final RookDistances seekerRook;
+    private final RookDistances partnerRook;
     private int rowsMade;
 
     PairBound(Tracks tracks, int goal) {
         this.tracks = tracks;
         rows = new byte[tracks.cells][];
-        runUp = new Rook(tracks);
-        partner = new Rook(tracks);
-        byWalls = new byte[tracks.cells];
-        Arrays.fill(byWalls, (byte) MAX);
-        byWalls[goal] = 0;
+        seekerRook = new RookDistances(tracks);
+        partnerRook = new RookDistances(tracks);
+        movesByWalls = new byte[tracks.cells];
+        Arrays.fill(movesByWalls, (byte) MAX);
+        movesByWalls[goal] = 0;
         ArrayDeque<Integer> queue = new ArrayDeque<>(List.of(goal));
         while (!queue.isEmpty()) {
             int cell = queue.remove();
-            slideTo(cell, tracks.members[tracks.across[cell]], queue);
-            slideTo(cell, tracks.members[tracks.upright[cell]], queue);
+            queueSlidesTo(cell, tracks.cellsOf[tracks.rowTrack[cell]], queue);
+            queueSlidesTo(cell, tracks.cellsOf[tracks.columnTrack[cell]], queue);
         }
     }
 
-    /** If a cell ends its track, the rest of the track is one move farther from the goal at most. */
-    private void slideTo(int cell, int[] track, ArrayDeque<Integer> queue) {
+    /**
+     * A slide ends on a cell that is an end of its track, so the rest of that track is at most one move farther away.
+     */
+    private void queueSlidesTo(int cell, int[] track, ArrayDeque<Integer> queue) {
         if (cell == track[0] || cell == track[track.length - 1]) {
             for (int from : track) {
-                if (byWalls[cell] + 1 < byWalls[from]) {
-                    byWalls[from] = (byte) (byWalls[cell] + 1);
+                if (movesByWalls[cell] + 1 < movesByWalls[from]) {
+                    movesByWalls[from] = (byte) (movesByWalls[cell] + 1);
                     queue.add(from);
                 }
             }
@@ -58,8 +60,8 @@ final class PairBound {
     }
 
     /** The seeker's moves if there were no other robot. */
-    int byWalls(int seeker) {
-        return byWalls[seeker];
+    int movesByWalls(int seeker) {
+        return movesByWalls[seeker];
     }
 
     /** The bound for each cell of the partner. The seeker's own cell stands for no partner. */
@@ -74,45 +76,46 @@ final class PairBound {
     }
 
     private byte[] makeRow(int seeker) {
-        byte alone = byWalls[seeker];
+        byte alone = movesByWalls[seeker];
         byte[] row = new byte[tracks.cells];
         Arrays.fill(row, alone);
-        runUp.clear();
-        runUp.place(seeker, 0);
-        runUp.spread(alone - 1);
-        partner.clear();
-        for (int track = 0; track < tracks.members.length; track++) {
-            if (runUp.movesOnto(track) + 1 < alone) {
-                block(track, seeker, row);
+        seekerRook.clear();
+        seekerRook.place(seeker, 0);
+        seekerRook.spread(alone - 1);
+        partnerRook.clear();
+        for (int track = 0; track < tracks.cellsOf.length; track++) {
+            if (seekerRook.movesOnto(track) + 1 < alone) {
+                placeBlockersOn(track, seeker, row);
             }
         }
-        partner.spread(alone - 1);
+        partnerRook.spread(alone - 1);
         for (int cell = 0; cell < row.length; cell++) {
-            row[cell] = (byte) Math.min(row[cell], partner.movesAlongTo(cell));
+            row[cell] = (byte) Math.min(row[cell], partnerRook.movesAlongTo(cell));
         }
         row[seeker] = alone;
         return row;
     }
 
-    /** Notes at each cell of a track what the seeker needs if a partner there stops it. */
-    private void block(int track, int seeker, byte[] row) {
-        int[] cells = tracks.members[track];
-        int moves = runUp.movesOnto(track);
-        int first = moves == 0 ? tracks.crossing(track, seeker) : runUp.entrance(track, true);
-        int last = moves == 0 ? first : runUp.entrance(track, false);
+    /** Records, for each cell of a track, the moves that the seeker needs if a partner on that cell stops it. */
+    private void placeBlockersOn(int track, int seeker, byte[] row) {
+        int[] cells = tracks.cellsOf[track];
+        int moves = seekerRook.movesOnto(track);
+        int first = moves == 0 ? tracks.crossing(track, seeker) : seekerRook.entrance(track, true);
+        int last = moves == 0 ? first : seekerRook.entrance(track, false);
         for (int stop = 1; stop < cells.length - 1; stop++) {
-            int needed = moves + 1 + byWalls[cells[stop]];
-            if (needed < byWalls[seeker]) {
-                // It takes a move more to get behind a stop if every entrance is ahead of it.
-                int lane = tracks.crossing(track, cells[stop]);
-                note(cells[stop + 1], needed + (first < lane ? 0 : 1), row);
-                note(cells[stop - 1], needed + (last > lane ? 0 : 1), row);
+            int needed = moves + 1 + movesByWalls[cells[stop]];
+            if (needed < movesByWalls[seeker]) {
+                // If the seeker can enter the track only on the blocker's side of the stop, it needs one more move
+                // to get to the other side.
+                int crossingAtStop = tracks.crossing(track, cells[stop]);
+                placeBlocker(cells[stop + 1], needed + (first < crossingAtStop ? 0 : 1), row);
+                placeBlocker(cells[stop - 1], needed + (last > crossingAtStop ? 0 : 1), row);
             }
         }
     }
 
-    private void note(int blocker, int needed, byte[] row) {
+    private void placeBlocker(int blocker, int needed, byte[] row) {
         row[blocker] = (byte) Math.min(row[blocker], needed);
-        partner.place(blocker, needed);
+        partnerRook.place(blocker, needed);
     }
 }

@@ -1,7 +1,7 @@
 package ricochet.robots;
 
-import java.lang.ref.SoftReference;
 import java.io.Serializable;
+import java.lang.ref.SoftReference;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -47,8 +47,8 @@ public final class PositionSolver implements Serializable {
     }
 
     /**
-     * A solver that leaves a position undecided rather than hold more than so many arrangements of its robots. Each
-     * takes 50 bytes at most.
+     * A solver that leaves a position undecided rather than hold more than {@code maxStates} arrangements of its
+     * robots. Each arrangement takes 50 bytes at most.
      *
      * @throws IllegalArgumentException unless the limit is from 1 to {@link #MAX_STATES}
      */
@@ -72,8 +72,8 @@ public final class PositionSolver implements Serializable {
     /**
      * Like {@link #solve(Position)}, but undecided as soon as more than {@code maxMoves} are proven necessary.
      *
-     * @param cancelled asked every few milliseconds
-     * @throws CancellationException if it says yes, or the thread is interrupted
+     * @param cancelled is asked every few milliseconds
+     * @throws CancellationException if {@code cancelled} gives true, or the thread is interrupted
      */
     public Outcome solve(Position position, int maxMoves, BooleanSupplier cancelled) {
         return solve(position, maxMoves, cancelled, SharedHeap.OF_THIS_JVM);
@@ -123,7 +123,7 @@ public final class PositionSolver implements Serializable {
         return -1;
     }
 
-    /** Solves a position to grade an answer; null if the grade depends on more than the limit lets it find out. */
+    /** Grades an answer, and searches as far as that takes. Gives null if the search reaches its limit first. */
     public @Nullable Grade grade(Position position, @Nullable String answer) {
         return grade(position, answer, () -> false);
     }
@@ -134,9 +134,9 @@ public final class PositionSolver implements Serializable {
             Integer moves = solve(position, Integer.MAX_VALUE, cancelled).moves();
             return moves == null ? null : grade(position, answer, moves);
         }
-        Grade atLeast = grade(position, answer, -1);
-        if (atLeast != Grade.VALID) {
-            return atLeast;
+        Grade byPlaying = grade(position, answer, -1);
+        if (byPlaying != Grade.VALID) {
+            return byPlaying;
         }
         // The answer is a solution, so all that is left to ask is whether there is a shorter one.
         int length = Move.parse(Objects.requireNonNull(answer)).orElseThrow().size();

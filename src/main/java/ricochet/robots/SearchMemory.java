@@ -8,7 +8,7 @@ final class SearchMemory {
     private static final long BYTES_PER_STATE = 50;
 
     final Frontier frontier = new Frontier();
-    final Visited visited = new Visited();
+    final VisitedStates visited = new VisitedStates();
     private @Nullable LayoutTables tables;
 
     /** The most bytes that the search of a position can hold under a limit on its states. */

@@ -50,7 +50,10 @@ public enum Side {
         return new Cell(cell.row() + rowStep, cell.column() + columnStep);
     }
 
-    /** How far apart the numbers of such neighbours are, when cells are numbered in reading order. */
+    /**
+     * What to add to the number of a cell to get that of its neighbour on this side. Cells are numbered in reading
+     * order.
+     */
     int step(int width) {
         return rowStep * width + columnStep;
     }

@@ -12,45 +12,50 @@ final class Slider {
 
     private final Tracks tracks;
     private final int width;
-    private final int[] ends;
+    /** For each cell and side, where a slide ends if no robot is in the way. */
+    private final int[] trackEnds;
 
     Slider(Tracks tracks, int width) {
         this.tracks = tracks;
         this.width = width;
-        ends = new int[SIDES * tracks.cells];
+        trackEnds = new int[SIDES * tracks.cells];
         for (int cell = 0; cell < tracks.cells; cell++) {
-            int[] across = tracks.members[tracks.across[cell]];
-            int[] upright = tracks.members[tracks.upright[cell]];
-            ends[SIDES * cell + DOWN] = upright[upright.length - 1];
-            ends[SIDES * cell + LEFT] = across[0];
-            ends[SIDES * cell + RIGHT] = across[across.length - 1];
-            ends[SIDES * cell + UP] = upright[0];
+            int[] row = tracks.cellsOf[tracks.rowTrack[cell]];
+            int[] column = tracks.cellsOf[tracks.columnTrack[cell]];
+            trackEnds[SIDES * cell + DOWN] = column[column.length - 1];
+            trackEnds[SIDES * cell + LEFT] = row[0];
+            trackEnds[SIDES * cell + RIGHT] = row[row.length - 1];
+            trackEnds[SIDES * cell + UP] = column[0];
         }
     }
 
-    /** Writes the cell on which each move ends. */
+    /** Fills {@code stops} with the cell on which each move of these robots ends. */
     void slide(int[] robots, int[] stops) {
-        long taken = 0;
+        long occupiedTracks = 0;
         for (int robot = 0; robot < robots.length; robot++) {
             int cell = robots[robot];
             for (int side = 0; side < SIDES; side++) {
-                stops[SIDES * robot + side] = ends[SIDES * cell + side];
+                stops[SIDES * robot + side] = trackEnds[SIDES * cell + side];
             }
-            if ((taken & tracks.bits[cell]) != 0) {
+            if ((occupiedTracks & tracks.trackBits[cell]) != 0) {
                 for (int other = 0; other < robot; other++) {
-                    meet(cell < robots[other] ? robot : other, cell < robots[other] ? other : robot, robots, stops);
+                    stopEachOther(
+                            cell < robots[other] ? robot : other, cell < robots[other] ? other : robot, robots, stops);
                 }
             }
-            taken |= tracks.bits[cell];
+            occupiedTracks |= tracks.trackBits[cell];
         }
     }
 
-    /** Lets two robots stop each other if they share a track. The first is the earlier in reading order. */
-    private void meet(int first, int second, int[] robots, int[] stops) {
-        if (tracks.across[robots[first]] == tracks.across[robots[second]]) {
+    /**
+     * Shortens the slides of two robots towards each other, if they share a track. The first robot is the earlier one
+     * in reading order.
+     */
+    private void stopEachOther(int first, int second, int[] robots, int[] stops) {
+        if (tracks.rowTrack[robots[first]] == tracks.rowTrack[robots[second]]) {
             stops[SIDES * first + RIGHT] = Math.min(stops[SIDES * first + RIGHT], robots[second] - 1);
             stops[SIDES * second + LEFT] = Math.max(stops[SIDES * second + LEFT], robots[first] + 1);
-        } else if (tracks.upright[robots[first]] == tracks.upright[robots[second]]) {
+        } else if (tracks.columnTrack[robots[first]] == tracks.columnTrack[robots[second]]) {
             stops[SIDES * first + DOWN] = Math.min(stops[SIDES * first + DOWN], robots[second] - width);
             stops[SIDES * second + UP] = Math.max(stops[SIDES * second + UP], robots[first] + width);
         }

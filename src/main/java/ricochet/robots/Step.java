@@ -1,6 +1,9 @@
 package ricochet.robots;
 
-/** A move from a visited state, packed into a long: the state's number, the two cells, the robot and the side. */
+/**
+ * A move from a visited state, packed into a long. It holds the number of the state, the cells on which the move starts
+ * and ends, the robot and the side.
+ */
 final class Step {
     private static final int CELL_MASK = (1 << 12) - 1;
 

@@ -13,45 +13,48 @@ final class Tracks {
     final int cells;
 
     /** For each cell, the number of its track along the row. */
-    final int[] across;
+    final int[] rowTrack;
 
     /** For each cell, the number of its track along the column. */
-    final int[] upright;
+    final int[] columnTrack;
 
     /** For each track, its cells from the left or from the top. */
-    final int[][] members;
+    final int[][] cellsOf;
 
-    /** For each cell, a bit for each of its two tracks. Cells with no bit in common share no track. */
-    final long[] bits;
+    /**
+     * For each cell, one bit for each of its two tracks. Several tracks may have the same bit, but two cells with no
+     * bit in common share no track.
+     */
+    final long[] trackBits;
 
     Tracks(Layout layout) {
         cells = layout.cells();
-        across = new int[cells];
-        upright = new int[cells];
-        List<int[]> found = new ArrayList<>();
+        rowTrack = new int[cells];
+        columnTrack = new int[cells];
+        List<int[]> tracks = new ArrayList<>();
         for (int row = 0; row < layout.height; row++) {
-            cut(layout, row * layout.width, layout.width, Side.RIGHT, found);
+            cutIntoTracks(layout, row * layout.width, layout.width, Side.RIGHT, tracks);
         }
         for (int column = 0; column < layout.width; column++) {
-            cut(layout, column, layout.height, Side.DOWN, found);
+            cutIntoTracks(layout, column, layout.height, Side.DOWN, tracks);
         }
-        members = found.toArray(int[][]::new);
-        bits = new long[cells];
+        cellsOf = tracks.toArray(int[][]::new);
+        trackBits = new long[cells];
         for (int cell = 0; cell < cells; cell++) {
-            bits[cell] = (1L << (across[cell] % 32)) | (1L << (32 + upright[cell] % 32));
+            trackBits[cell] = (1L << (rowTrack[cell] % 32)) | (1L << (32 + columnTrack[cell] % 32));
         }
     }
 
-    /** Cuts the row or column of so many cells that runs from a start towards a side. */
-    private void cut(Layout layout, int start, int length, Side side, List<int[]> found) {
+    /** Cuts one row or column into tracks. It has {@code length} cells, and runs from {@code start} towards a side. */
+    private void cutIntoTracks(Layout layout, int start, int length, Side side, List<int[]> tracks) {
         int step = side.step(layout.width);
-        int[] trackOf = side == Side.RIGHT ? across : upright;
+        int[] trackOf = side == Side.RIGHT ? rowTrack : columnTrack;
         int[] line = new int[length];
         for (int place = 0, first = 0; place < length; place++) {
             line[place] = start + place * step;
-            trackOf[line[place]] = found.size();
+            trackOf[line[place]] = tracks.size();
             if (place == length - 1 || layout.separates(line[place], side)) {
-                found.add(Arrays.copyOfRange(line, first, place + 1));
+                tracks.add(Arrays.copyOfRange(line, first, place + 1));
                 first = place + 1;
             }
         }
@@ -59,24 +62,24 @@ final class Tracks {
 
     /** The track that crosses another at one of its cells. */
     int crossing(int track, int cell) {
-        return across[cell] ^ upright[cell] ^ track;
+        return rowTrack[cell] ^ columnTrack[cell] ^ track;
     }
 
-    /** Tells the cells to which single steps lead from this one. */
+    /** Gives a test for the cells that can be reached from this one by single steps. */
     IntPredicate region(int cell) {
-        boolean[] reached = new boolean[members.length];
-        int[] queue = new int[members.length];
-        queue[0] = across[cell];
+        boolean[] reached = new boolean[cellsOf.length];
+        int[] queue = new int[cellsOf.length];
+        queue[0] = rowTrack[cell];
         reached[queue[0]] = true;
         for (int next = 0, size = 1; next < size; next++) {
-            for (int member : members[queue[next]]) {
-                int track = crossing(queue[next], member);
+            for (int onTrack : cellsOf[queue[next]]) {
+                int track = crossing(queue[next], onTrack);
                 if (!reached[track]) {
                     reached[track] = true;
                     queue[size++] = track;
                 }
             }
         }
-        return other -> reached[across[other]];
+        return other -> reached[rowTrack[other]];
     }
 }

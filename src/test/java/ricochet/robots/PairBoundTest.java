@@ -32,19 +32,19 @@ class PairBoundTest {
 
     private static byte[] plainRow(Tracks tracks, PairBound pairs, int[][] rook, int seeker) {
         byte[] row = new byte[tracks.cells];
-        Arrays.fill(row, (byte) pairs.byWalls(seeker));
-        for (int[] track : tracks.members) {
+        Arrays.fill(row, (byte) pairs.movesByWalls(seeker));
+        for (int[] track : tracks.cellsOf) {
             for (int stop = 1; stop < track.length - 1; stop++) {
                 for (int from = 0; from < track.length; from++) {
                     int[] toBlocker = rook[track[stop + Integer.signum(stop - from)]];
-                    int needed = rook[seeker][track[from]] + 1 + pairs.byWalls(track[stop]);
+                    int needed = rook[seeker][track[from]] + 1 + pairs.movesByWalls(track[stop]);
                     for (int partner = 0; partner < row.length && from != stop; partner++) {
                         row[partner] = (byte) Math.min(row[partner], needed + toBlocker[partner]);
                     }
                 }
             }
         }
-        row[seeker] = (byte) pairs.byWalls(seeker);
+        row[seeker] = (byte) pairs.movesByWalls(seeker);
         return row;
     }
 
@@ -54,8 +54,8 @@ class PairBoundTest {
         moves[start] = 0;
         for (ArrayDeque<Integer> queue = new ArrayDeque<>(List.of(start)); !queue.isEmpty(); ) {
             int cell = queue.remove();
-            for (int track : List.of(tracks.across[cell], tracks.upright[cell])) {
-                for (int next : tracks.members[track]) {
+            for (int track : List.of(tracks.rowTrack[cell], tracks.columnTrack[cell])) {
+                for (int next : tracks.cellsOf[track]) {
                     if (moves[cell] + 1 < moves[next]) {
                         moves[next] = moves[cell] + 1;
                         queue.add(next);

@@ -25,12 +25,12 @@ final class ColumnChunk {
     private final Column.Contents contents;
     private final Compressor compressor;
     private final Statistics<?> statistics;
-    private final Values values;
+    private final ValueEncoder values;
     private final List<Page> pages = new ArrayList<>();
-    private final Bytes page = new Bytes();
+    private final ByteBuilder page = new ByteBuilder();
 
     /** A bit for each row of the page that is not null: Parquet's definition levels, already packed. */
-    private final byte[] present = new byte[PAGE_ROWS / Byte.SIZE];
+    private final byte[] notNull = new byte[PAGE_ROWS / Byte.SIZE];
 
     private int rows;
     private long nulls;
@@ -42,8 +42,8 @@ final class ColumnChunk {
         this.compressor = compressor;
         this.statistics = Statistics.createStats(descriptor.getPrimitiveType());
         this.values = column.contents() == Column.Contents.FEW
-                ? new DictionaryValues(column.type(), statistics)
-                : new PlainValues(column.type(), statistics);
+                ? new DictionaryEncoder(column.type(), statistics)
+                : new PlainEncoder(column.type(), statistics);
     }
 
     /** Adds a row, and tells whether that finished a page. */
@@ -51,7 +51,7 @@ final class ColumnChunk {
         if (value == null) {
             nulls++;
         } else {
-            present[rows >>> 3] |= (byte) (1 << (rows & 7));
+            notNull[rows >>> 3] |= (byte) (1 << (rows & 7));
             values.add(value);
         }
         if (++rows < PAGE_ROWS && values.size() < PAGE_BYTES) {
@@ -72,11 +72,11 @@ final class ColumnChunk {
         page.clear();
         page.addInt((runHeader < 0x80 ? 1 : 2) + groups);
         page.addVarint(runHeader);
-        page.add(present, 0, groups);
+        page.add(notNull, 0, groups);
         values.finishPage(page);
         pages.add(new Page(rows, page.size(), compressor.compress(page, contents), values.encoding()));
         finishedBytes += page.size();
-        Arrays.fill(present, 0, groups, (byte) 0);
+        Arrays.fill(notNull, 0, groups, (byte) 0);
         rows = 0;
     }
 
@@ -86,13 +86,13 @@ final class ColumnChunk {
             finishPage();
         }
         file.startColumn(descriptor, rowCount, compressor.codec());
-        Values.Dictionary dictionary = values.dictionary();
+        ValueEncoder.Dictionary dictionary = values.dictionary();
         if (dictionary != null) {
             BytesInput compressed = BytesInput.from(compressor.compress(dictionary.values(), contents));
             file.writeDictionaryPage(
                     new DictionaryPage(compressed, dictionary.values().size(), dictionary.count(), Encoding.PLAIN));
         }
-        // The file merges what it is given with each page, so the nulls are counted with the first alone.
+        // The file adds up the statistics that come with each page, so only the first page carries the count of nulls.
         Statistics<?> merged = statistics.copy();
         merged.incrementNumNulls(nulls);
         for (Page next : pages) {

@@ -22,7 +22,10 @@ public final class Compressor implements AutoCloseable {
     private final CompressionCodecFactory factory;
     private final BoardZstd boards = new BoardZstd();
 
-    /** A user who sets a level gets the library for the boards too. */
+    /**
+     * Whether the user set a zstd level. The library then compresses the boards too, since {@link BoardZstd} has no
+     * levels.
+     */
     private final boolean levelChosen;
 
     Compressor(Configuration shared) {
@@ -33,7 +36,7 @@ public final class Compressor implements AutoCloseable {
         this.factory = new CodecFactory(conf, 64 << 10);
     }
 
-    /** Refuses settings that ask for what the output would not have. */
+    /** Refuses settings that the output could not honour: an unknown codec, or encryption. */
     public static void requireSupported(Configuration conf) {
         codec(conf);
         if (!conf.getTrimmed(ENCRYPTION_SETTING, "").isEmpty()) {
@@ -61,7 +64,7 @@ public final class Compressor implements AutoCloseable {
         return codec;
     }
 
-    byte[] compress(Bytes page, Column.Contents contents) throws IOException {
+    byte[] compress(ByteBuilder page, Column.Contents contents) throws IOException {
         if (contents == Column.Contents.BOARDS && codec == CompressionCodecName.ZSTD && !levelChosen) {
             return boards.compress(page.array(), page.size());
         }

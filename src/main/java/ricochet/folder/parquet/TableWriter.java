@@ -7,6 +7,8 @@ import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.parquet.column.ParquetProperties;
 import org.apache.parquet.hadoop.ParquetFileWriter;
+import org.apache.parquet.io.OutputFile;
+import org.apache.parquet.io.PositionOutputStream;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
@@ -15,8 +17,8 @@ import org.apache.parquet.schema.Types;
 import ricochet.result.Column;
 
 /**
- * Writes rows as one Parquet file. parquet-java lays out the file and its footer. The pages are encoded here, which
- * saves over a quarter of a job's time against its column writers (docs/performance.md).
+ * Writes rows as one Parquet file. parquet-java lays out the file and its footer. The pages are encoded here: a
+ * whole job that solves small boards then takes 0.80 of the time that it takes with parquet-java's column writers.
  *
  * <p>Row groups are cut by their size before compression, so that boards of any size take bounded memory to write and
  * to read.
@@ -106,5 +108,52 @@ public final class TableWriter<T> {
             chunk.writeTo(file, rows);
         }
         file.endBlock();
+    }
+
+    /** An open stream as the file that parquet-java writes to. */
+    record StreamFile(OutputStream out) implements OutputFile {
+        @Override
+        public PositionOutputStream create(long blockSizeHint) {
+            return new PositionOutputStream() {
+                private long position;
+
+                @Override
+                public long getPos() {
+                    return position;
+                }
+
+                @Override
+                public void write(int b) throws IOException {
+                    out.write(b);
+                    position++;
+                }
+
+                @Override
+                public void write(byte[] bytes, int offset, int length) throws IOException {
+                    out.write(bytes, offset, length);
+                    position += length;
+                }
+
+                @Override
+                public void close() throws IOException {
+                    out.close();
+                }
+            };
+        }
+
+        @Override
+        public PositionOutputStream createOrOverwrite(long blockSizeHint) {
+            return create(blockSizeHint);
+        }
+
+        @Override
+        public boolean supportsBlockSize() {
+            return false;
+        }
+
+        @Override
+        public long defaultBlockSize() {
+            return 0;
+        }
     }
 }

@@ -9,8 +9,8 @@ import java.util.regex.Pattern;
 public record Density(double min, double max) implements Serializable {
     private static final Pattern FORM = Pattern.compile("(\\d*\\.?\\d+)(?:-(\\d*\\.?\\d+))?");
 
-    /** Keeps 0.3 of 100 cells at 30, though the product of the doubles is a little less. */
-    private static final double SLACK = 1e-7;
+    /** Absorbs the rounding of doubles, so that a share of the cells that is a whole number counts as one. */
+    private static final double ROUNDING_SLACK = 1e-7;
 
     /** Reads {@code 0.2} or {@code 0.05-0.3}. */
     public static Density parse(String text) {
@@ -29,20 +29,21 @@ public record Density(double min, double max) implements Serializable {
         return new Density(min, max);
     }
 
+    /** Whether a board of this many cells has room for the obstacles, the robot and the goal. */
     public boolean leavesRoom(int cells) {
-        return wanted(cells).min() <= cells - 2;
+        return countsWithin(cells).min() <= cells - 2;
     }
 
     /** The obstacle counts within this density that leave room for the robot and the goal. */
     public Range obstacles(int cells) {
-        Range wanted = wanted(cells);
-        return new Range(Math.min(wanted.min(), cells - 2), Math.min(wanted.max(), cells - 2));
+        Range counts = countsWithin(cells);
+        return new Range(Math.min(counts.min(), cells - 2), Math.min(counts.max(), cells - 2));
     }
 
-    /** Where no whole count lies within the density, the nearest one stands in. */
-    private Range wanted(int cells) {
-        int fewest = (int) Math.ceil(min * cells - SLACK);
-        int most = (int) Math.floor(max * cells + SLACK);
+    /** The obstacle counts within this density. If there is none, the nearest count stands in. */
+    private Range countsWithin(int cells) {
+        int fewest = (int) Math.ceil(min * cells - ROUNDING_SLACK);
+        int most = (int) Math.floor(max * cells + ROUNDING_SLACK);
         int nearest = (int) Math.round((min + max) / 2 * cells);
         return fewest <= most ? new Range(fewest, most) : new Range(nearest, nearest);
     }

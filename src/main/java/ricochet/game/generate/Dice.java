@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** The SplitMix64 generator. The JDK's generators don't promise the same numbers in every release. */
+/**
+ * Seeded random numbers, by the SplitMix64 generator. The JDK's generators don't promise the same numbers in every
+ * release.
+ */
 public final class Dice {
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
@@ -18,7 +21,7 @@ public final class Dice {
         }
     }
 
-    /** From 0 to {@code bound - 1}. */
+    /** A whole number from 0 to {@code bound - 1}. */
     public int below(int bound) {
         return (int) Math.multiplyHigh(next() >>> 1, 2L * bound);
     }
@@ -35,7 +38,7 @@ public final class Dice {
         return shuffled;
     }
 
-    /** From 0 up to, but not, 1. */
+    /** A number that is at least 0 and less than 1. */
     public double share() {
         return (next() >>> 11) * 0x1p-53;
     }

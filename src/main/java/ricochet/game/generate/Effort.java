@@ -1,8 +1,8 @@
 package ricochet.game.generate;
 
-/** What the search for one board may spend. It counts steps, not seconds, so every machine finds the same boards. */
+/** The budget of work for finding one board. It counts steps, not seconds, so every machine finds the same boards. */
 public final class Effort {
-    /** Solving or measuring a board costs about so many search steps for each of its cells. */
+    /** Solving or measuring a board costs about this many search steps for each of its cells. */
     private static final long STEPS_PER_CELL = 8;
 
     private final Runnable checkpoint;
@@ -17,14 +17,14 @@ public final class Effort {
         this.checkpoint = checkpoint;
     }
 
-    /** Counts one search. */
+    /** Charges one search of this many steps. */
     public void spend(long steps) {
         checkpoint();
         searchesLeft--;
         stepsLeft -= steps;
     }
 
-    /** Counts one pass over a whole board. */
+    /** Charges one pass over a whole board. */
     public void spendOn(int height, int width) {
         spend(STEPS_PER_CELL * height * width);
     }
@@ -33,6 +33,7 @@ public final class Effort {
         checkpoint.run();
     }
 
+    /** Whether any of the budget is left. */
     public boolean isLeft() {
         return searchesLeft > 0 && stepsLeft > 0;
     }

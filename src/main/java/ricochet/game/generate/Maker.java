@@ -3,11 +3,14 @@ package ricochet.game.generate;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** Makes candidates, on one thread. Each has its own search, which depends only on the request, quota and index. */
+/**
+ * Makes candidates, on one thread. A candidate is one try at a board for a quota. Each has its own search, which
+ * depends only on the request, the quota and its index within the quota.
+ */
 @FunctionalInterface
 public interface Maker {
     /**
-     * What a search came to.
+     * The result of the search for one candidate.
      *
      * @param canonicalId null if it found no board
      * @param board as in the {@code board} column

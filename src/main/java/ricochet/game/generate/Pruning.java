@@ -9,13 +9,15 @@ public final class Pruning {
     private Pruning() {}
 
     /**
-     * A part of the obstacles that still works, and that does not if any one more is taken away. Each removal can make
-     * an obstacle needless that was needed before, so it goes round until a whole turn removes nothing.
+     * Finds a subset of the obstacles that still works, and that stops working if any one more is taken away. A removal
+     * can make an obstacle needless that was needed before, so this goes round the list until a whole round removes
+     * nothing.
      */
     public static <T> List<T> needed(List<T> obstacles, Predicate<List<T>> works) {
         List<T> kept = obstacles;
         int at = 0;
-        int batch = 1; // It grows while removals succeed, as most obstacles of a large board are far from any path.
+        // The batch grows while removals succeed, since most obstacles of a large board are far from any path.
+        int batch = 1;
         int provenNeeded = 0;
         while (provenNeeded < kept.size()) {
             at %= kept.size();

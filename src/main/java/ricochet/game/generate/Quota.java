@@ -7,16 +7,16 @@ import ricochet.core.Tier;
 import ricochet.support.Failure;
 
 /**
- * So many boards of one kind.
+ * How many boards of one kind are asked for, such as 100 boards of 7 moves.
  *
- * @param value the move count, or the tier's ordinal; else 0
+ * @param value the number of moves for {@code MOVES}, the tier's ordinal for {@code TIER}, and otherwise 0
  */
 public record Quota(Kind kind, int value, int count) implements Serializable {
-    private static final int NAMED = 5;
+    private static final int MOST_QUOTAS_NAMED = 5;
 
-    /** The order is part of every board's seed. */
+    /** The order of these constants goes into the seed of every board, so it must not change. */
     public enum Kind {
-        /** Random boards, as they fall. */
+        /** Random boards, whether they are solvable or not. */
         ANY,
         SOLVABLE,
         MOVES,
@@ -38,15 +38,16 @@ public record Quota(Kind kind, int value, int count) implements Serializable {
         return new Dice(seed, kind.ordinal(), value, index);
     }
 
+    /** Says how many boards were found, as in "3 of 100 boards of 7 moves". */
     public String describe(int found) {
         return String.format(Locale.ROOT, "%,d of %,d %s", found, count, label());
     }
 
-    /** The failure that names the first of these described quotas. */
+    /** The failure of a request that can't be filled. It names the first few of these descriptions of quotas. */
     public static Failure fellShort(List<String> quotas, String why) {
-        int more = quotas.size() - NAMED;
+        int more = quotas.size() - MOST_QUOTAS_NAMED;
         return Failure.fellShort("the request can't be filled: found "
-                + String.join(", ", quotas.subList(0, Math.min(NAMED, quotas.size())))
+                + String.join(", ", quotas.subList(0, Math.min(MOST_QUOTAS_NAMED, quotas.size())))
                 + (more > 0 ? ", and " + more + " more quotas fell short" : "") + "; " + why);
     }
 

@@ -12,10 +12,10 @@ public interface Recipe extends Serializable {
     /** Whether no obstacle may be needless. */
     boolean minimal();
 
-    /** Whether some solvable boards won't do. */
+    /** Whether the recipe turns down some solvable boards. */
     boolean isFiltered();
 
-    /** The proof, if there is one, that no such board takes so many moves. */
+    /** Says why no board of this recipe can take this many moves, if that is known without a search. */
     Optional<String> whyNot(int moves);
 
     /** {@code checkpoint} is run often, and may throw to end a search. */

@@ -16,7 +16,7 @@ import ricochet.support.Failure;
 /**
  * How many boards of which kinds {@code generate} is asked for. A contradictory request is a usage failure.
  *
- * @param unreachable their share, if one is given
+ * @param unreachable the share of unreachable boards, if one is given
  */
 public record Request(
         Recipe recipe,
@@ -61,12 +61,14 @@ public record Request(
         }
     }
 
-    /** A random place in the order of rows. No two candidates have the same, as the dice map keys one to one. */
+    /**
+     * A candidate's random place in the order of rows. The dice map keys one to one, so no two candidates get the same.
+     */
     public long place(long candidateId) {
         return new Dice(seed, candidateId).next();
     }
 
-    /** For the manifest. */
+    /** The options of the request, as the manifest records them. */
     public Map<String, @Nullable Object> options() {
         Map<String, @Nullable Object> options = new LinkedHashMap<>();
         options.put("count", count);
@@ -94,7 +96,7 @@ public record Request(
         return quotas;
     }
 
-    /** So many boards, spread evenly over the kinds of solvable board that are asked for. */
+    /** Spreads a total evenly over the kinds of solvable board that are asked for. */
     public List<Quota> solvable(int total) {
         if (moves == null && tiers.isEmpty()) {
             boolean plain = unreachable == null && !recipe.isFiltered();

@@ -22,7 +22,7 @@ public record Size(Range heights, Range widths) implements Serializable {
         return heights.max() * widths.max();
     }
 
-    /** Says that no board of this size takes more than so many moves. */
+    /** A message that no board of this size takes more than {@code mostMoves}. */
     public String tooSmall(long mostMoves) {
         return "the longest solution on " + heights.max() + "x" + widths.max() + " has at most "
                 + Quota.inMoves((int) mostMoves) + "; try a larger --size or fewer --moves";

@@ -5,8 +5,9 @@ import java.math.BigInteger;
 import java.util.Arrays;
 
 /**
- * The candidates that one Spark job tries: for each quota, a run of indexes. A candidate's id holds its quota's number
- * and its index. They are dealt out in a scattered order, so that tasks get equal work and files a mix of quotas.
+ * The candidates that one Spark job tries: for each quota, a range of indexes. A candidate's id holds the number of its
+ * quota and its index. The candidates are dealt out in a scattered order, so that tasks get equal work and files get a
+ * mix of quotas.
  */
 public final class Round implements Serializable {
     private static final long serialVersionUID = 1L;
@@ -17,6 +18,7 @@ public final class Round implements Serializable {
     /** For each quota, how many candidates it and the quotas before it have. */
     private final long[] ends;
 
+    /** The step from one position to the next. It shares no factor with the size, so every candidate comes up once. */
     private final long stride;
 
     Round(int[] firstIndex, int[] sizes) {

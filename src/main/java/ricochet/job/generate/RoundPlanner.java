@@ -9,8 +9,8 @@ import ricochet.game.generate.Quota;
 import ricochet.support.Failure;
 
 /**
- * Plans rounds of candidates until every quota is full, keeping one bit for each. A quota's boards are its first so
- * many candidates that were found and are no duplicates, which does not depend on how the work is run.
+ * Plans rounds of candidates until every quota is full. It keeps one bit for each candidate, which says whether that
+ * gave a new board. A quota of N gets the first N such candidates, so the boards do not depend on how the work is run.
  *
  * <p>Rounds start small and grow, so a request that can't be filled is given up long before its whole count is tried.
  */
@@ -19,23 +19,23 @@ public final class RoundPlanner {
     private static final int GROWTH = 12;
     private static final int MAX_ROUND = 1 << 30;
 
-    /** A quota is given up once it looks like taking more candidates than this for each board, plus a few. */
+    /** A quota is given up once it seems to need more than this many candidates for each board, plus the spare ones. */
     private static final int CANDIDATES_PER_BOARD = 20;
 
     private static final int SPARE_CANDIDATES = 200;
     private static final int MAX_CANDIDATES = 2_000_000_000;
 
-    private final List<Filling> fillings;
+    private final List<QuotaProgress> quotas;
     private int longest;
 
-    private static final class Filling {
+    private static final class QuotaProgress {
         final Quota quota;
         final BitSet kept = new BitSet();
         int tried;
-        int lastSize;
-        int lastKept;
+        int triedInLastRound;
+        int keptInLastRound;
 
-        Filling(Quota quota) {
+        QuotaProgress(Quota quota) {
             this.quota = quota;
         }
 
@@ -49,66 +49,69 @@ public final class RoundPlanner {
         }
 
         /** How many more candidates it would take at the last round's rate. */
-        double needed() {
-            return missing() * (lastSize + 1.0) / (lastKept + 1.0);
+        double candidatesNeeded() {
+            return missing() * (triedInLastRound + 1.0) / (keptInLastRound + 1.0);
         }
 
         boolean isHopeless() {
             double limit = Math.min(MAX_CANDIDATES, (double) CANDIDATES_PER_BOARD * quota.count() + SPARE_CANDIDATES);
-            return missing() > 0 && ((tried >= FIRST_ROUND && kept.isEmpty()) || tried + needed() > limit);
+            return missing() > 0 && ((tried >= FIRST_ROUND && kept.isEmpty()) || tried + candidatesNeeded() > limit);
         }
 
-        /** A little more than seems needed, since a spare candidate costs less than another round. */
+        /**
+         * The quota's share of the next round. It is a little more than seems needed, since a spare candidate costs
+         * less than another round.
+         */
         int nextSize() {
-            double wanted = Math.ceil(needed()) + Math.floor(needed() / 50);
+            double wanted = Math.ceil(candidatesNeeded()) + Math.floor(candidatesNeeded() / 50);
             return (int) Math.min(wanted, Math.max(FIRST_ROUND, (double) GROWTH * tried));
         }
     }
 
-    public RoundPlanner(List<Quota> quotas) {
-        this.fillings = quotas.stream().map(Filling::new).toList();
+    public RoundPlanner(List<Quota> wanted) {
+        this.quotas = wanted.stream().map(QuotaProgress::new).toList();
     }
 
-    /** The next round; empty once all quotas are full. A failure if one of them will not be. */
+    /** The next round, which is empty once all quotas are full. It fails if some quota seems impossible to fill. */
     public Optional<Round> next() {
-        if (fillings.stream().anyMatch(Filling::isHopeless)) {
+        if (quotas.stream().anyMatch(QuotaProgress::isHopeless)) {
             throw shortfall();
         }
-        // The hardest quota goes alone until it has a board: if any quota is impossible, that one is.
-        Filling hardest = fillings.get(0);
-        for (Filling filling : fillings) {
-            hardest = filling.quota.kind() == Quota.Kind.UNREACHABLE ? hardest : filling;
+        // The hardest quota is the likeliest to be impossible, so it is tried alone until it has a board.
+        QuotaProgress hardest = quotas.get(0);
+        for (QuotaProgress progress : quotas) {
+            hardest = progress.quota.kind() == Quota.Kind.UNREACHABLE ? hardest : progress;
         }
-        int[] firstIndex = new int[fillings.size()];
-        int[] sizes = new int[fillings.size()];
+        int[] firstIndex = new int[quotas.size()];
+        int[] sizes = new int[quotas.size()];
         int room = MAX_ROUND;
         for (int i = 0; i < sizes.length; i++) {
-            Filling filling = fillings.get(i);
-            firstIndex[i] = filling.tried;
-            sizes[i] = filling == hardest || !hardest.kept.isEmpty() ? Math.min(room, filling.nextSize()) : 0;
+            QuotaProgress progress = quotas.get(i);
+            firstIndex[i] = progress.tried;
+            sizes[i] = progress == hardest || !hardest.kept.isEmpty() ? Math.min(room, progress.nextSize()) : 0;
             room -= sizes[i];
         }
         for (int i = 0; i < sizes.length; i++) {
-            open(fillings.get(i), sizes[i]);
+            startCandidates(quotas.get(i), sizes[i]);
         }
         return room == MAX_ROUND ? Optional.empty() : Optional.of(new Round(firstIndex, sizes));
     }
 
     /** Every candidate counts as kept until it is reported lost. */
-    private static void open(Filling filling, int size) {
+    private static void startCandidates(QuotaProgress progress, int size) {
         if (size > 0) {
-            filling.kept.set(filling.tried, filling.tried + size);
-            filling.tried += size;
-            filling.lastSize = size;
-            filling.lastKept = size;
+            progress.kept.set(progress.tried, progress.tried + size);
+            progress.tried += size;
+            progress.triedInLastRound = size;
+            progress.keptInLastRound = size;
         }
     }
 
     /** Takes note of a candidate of the last round that was not found, or is a duplicate. */
     public void lose(long id) {
-        Filling filling = fillings.get(Round.quota(id));
-        filling.kept.clear(Round.index(id));
-        filling.lastKept--;
+        QuotaProgress progress = quotas.get(Round.quota(id));
+        progress.kept.clear(Round.index(id));
+        progress.keptInLastRound--;
     }
 
     public void sawSolution(int moves) {
@@ -116,11 +119,12 @@ public final class RoundPlanner {
     }
 
     /**
-     * The chosen candidates for {@link #isChosen}, in one array so that Kryo needs no class registered: where each
-     * quota's bits start, where the last one's end, and then the bits.
+     * The chosen candidates, for {@link #isChosen}. They are one array, so that Kryo needs no class registered. It
+     * holds the index at which each quota's bits start, the index at which the last quota's bits end, and then the
+     * bits.
      */
     public long[] chosen() {
-        List<long[]> bits = fillings.stream().map(Filling::chosen).toList();
+        List<long[]> bits = quotas.stream().map(QuotaProgress::chosen).toList();
         long[] starts = new long[bits.size() + 1];
         starts[0] = starts.length;
         for (int quota = 0; quota < bits.size(); quota++) {
@@ -139,9 +143,9 @@ public final class RoundPlanner {
 
     private Failure shortfall() {
         return Quota.fellShort(
-                fillings.stream()
-                        .filter(filling -> filling.isHopeless() || filling.quota.moves() > longest)
-                        .map(filling -> filling.quota.describe(filling.kept.cardinality()))
+                quotas.stream()
+                        .filter(progress -> progress.isHopeless() || progress.quota.moves() > longest)
+                        .map(progress -> progress.quota.describe(progress.kept.cardinality()))
                         .toList(),
                 "the longest solution found has " + Quota.inMoves(longest)
                         + "; try a larger --size, a smaller --count or fewer demands");

@@ -42,8 +42,8 @@ public final class ColumnStoreWriter<T> {
         this.columns = columns;
         this.schema = TableWriter.schema(columns);
         this.compressor = new Compressor(conf);
-        this.file =
-                new ParquetFileWriter(new StreamFile(out), schema, ParquetFileWriter.Mode.CREATE, ROW_GROUP_BYTES, 0);
+        this.file = new ParquetFileWriter(
+                new TableWriter.StreamFile(out), schema, ParquetFileWriter.Mode.CREATE, ROW_GROUP_BYTES, 0);
         this.pages = new ColumnChunkPageWriteStore[columns.size()];
         this.stores = new ColumnWriteStore[columns.size()];
         this.writers = new ColumnWriter[columns.size()];
@@ -122,7 +122,7 @@ public final class ColumnStoreWriter<T> {
     }
 
     private BytesInputCompressor compressorOf(Column<T> column) {
-        Bytes page = new Bytes();
+        ByteBuilder page = new ByteBuilder();
         OutputStream filling = new OutputStream() {
             @Override
             public void write(int b) {

@@ -35,16 +35,19 @@ record Barrier(Cell cell, List<Side> walls) {
                 || (direction.of(at).equals(cell) && walls.contains(direction.opposite()));
     }
 
-    /** Barriers that are apart never touch, so each can be told from the walls alone. */
+    /**
+     * Whether at least one cell lies between two barriers. Their walls then never touch, so a player can tell them
+     * apart.
+     */
     boolean isApartFrom(Barrier other) {
-        return other.cell.row() > last().row() + 1
-                || cell.row() > other.last().row() + 1
-                || other.cell.column() > last().column() + 1
-                || cell.column() > other.last().column() + 1;
+        return other.cell.row() > lastCell().row() + 1
+                || cell.row() > other.lastCell().row() + 1
+                || other.cell.column() > lastCell().column() + 1
+                || cell.column() > other.lastCell().column() + 1;
     }
 
-    /** A stub takes up the cells on both its sides. */
-    private Cell last() {
+    /** The lower right cell that the barrier takes up. A stub takes up the cells on both its sides. */
+    private Cell lastCell() {
         return isCorner() ? cell : walls.get(0).of(cell);
     }
 }

@@ -9,56 +9,60 @@ import ricochet.robots.Move;
 import ricochet.robots.Position;
 
 /**
- * Turns a solved draft into one of the same moves that needs all its barriers and robots. It starts from the barriers
- * that the solution uses and adds one for each shortcut, since a search that finds one costs far less than a proof that
- * there is none.
+ * Turns a solved draft into one that takes as many moves and needs all its barriers and robots. It starts from the
+ * barriers that the solution uses, and adds one for each shortcut that this opens. That is quicker than taking barriers
+ * away, because finding a shortcut costs far less than proving that there is none.
  */
 final class MinimalPosition {
-    private static final int JOBS_PER_ROBOT = 8;
+    private static final int PLACEMENTS_PER_ROBOT = 8;
 
     private final PositionTrials trials;
     private final Dice dice;
     private final int moves;
 
-    /** Its path is a shortest one. */
+    /** The draft so far, with a shortest solution. */
     private SolvedDraft best;
 
-    /** Work for one robot can make another needless, again and again. */
-    private int jobsLeft;
+    /** Making one robot needed can make another needless, again and again, so the tries are limited. */
+    private int placementsLeft;
 
     MinimalPosition(SolvedDraft start, PositionTrials trials, Dice dice) {
         this.trials = trials;
         this.dice = dice;
         this.best = start;
         this.moves = start.path().size();
-        this.jobsLeft = JOBS_PER_ROBOT * start.draft().robots().size();
+        this.placementsLeft = PLACEMENTS_PER_ROBOT * start.draft().robots().size();
     }
 
-    /** Null if a robot, or the goal's corner, stays needless. */
+    /** Gives null if a robot, or the goal's corner, stays needless. */
     @Nullable
     PositionDraft find() {
-        int doubts = trials.inconclusive();
-        if (!adoptGuarded(best.bare(), best.draft().barriers())) {
+        int undecidedBefore = trials.undecidedSearches();
+        if (!adoptWithShortcutsBlocked(best.withOnlyUsedBarriers(), best.draft().barriers())) {
             return null;
         }
         PositionDraft pruned = null;
-        while (employAll()) {
+        while (makeEveryRobotNeeded()) {
             PositionDraft draft = best.draft();
             if (draft.equals(pruned)) {
-                return solve(draft.withoutGoalWalls()).isEmpty() && trials.inconclusive() == doubts ? draft : null;
+                return solveIfSamePuzzle(draft.withoutGoalWalls()).isEmpty()
+                                && trials.undecidedSearches() == undecidedBefore
+                        ? draft
+                        : null;
             }
-            Pruning.needed(draft.barriers(), fewer -> adopt(best.draft().with(fewer)));
+            Pruning.needed(
+                    draft.barriers(), fewer -> adoptIfSamePuzzle(best.draft().with(fewer)));
             pruned = best.draft();
         }
         return null;
     }
 
-    private boolean employAll() {
+    private boolean makeEveryRobotNeeded() {
         int robot = 1;
         while (robot < best.draft().robots().size()) {
             PositionDraft fewer = best.draft().withoutRobot(robot);
-            Optional<List<Move>> without = solve(fewer);
-            if (without.isPresent() && !employ(new SolvedDraft(fewer, without.get()))) {
+            Optional<List<Move>> without = solveIfSamePuzzle(fewer);
+            if (without.isPresent() && !makeRobotNeeded(new SolvedDraft(fewer, without.get()))) {
                 return false;
             }
             robot = without.isPresent() ? 1 : robot + 1;
@@ -66,44 +70,48 @@ final class MinimalPosition {
         return true;
     }
 
-    /** Puts a needless robot back where the solution uses it. A search without it is cheap, so that comes first. */
-    private boolean employ(SolvedDraft others) {
+    /**
+     * Adds a robot to the others at a place where the solution needs it. The cheap check comes first, which is that the
+     * position changes without it.
+     */
+    private boolean makeRobotNeeded(SolvedDraft others) {
         int robot = others.draft().robots().size();
         return others.withOneMoreRobot(dice).stream()
-                .anyMatch(job -> jobsLeft-- > 0
-                        && solve(job.draft().withoutRobot(robot)).isEmpty()
-                        && adoptGuarded(job, List.of()));
+                .anyMatch(placement -> placementsLeft-- > 0
+                        && solveIfSamePuzzle(placement.draft().withoutRobot(robot))
+                                .isEmpty()
+                        && adoptWithShortcutsBlocked(placement, List.of()));
     }
 
-    /** Adopts a draft if a few more barriers, from the stock or new, cut off all shortcuts. */
-    private boolean adoptGuarded(SolvedDraft other, List<Barrier> stock) {
-        SolvedDraft guarded = other;
-        for (int guards = 0; guarded != null && guards < moves; guards++) {
-            Position position = guarded.draft().position();
+    /** Adopts a draft if a few more barriers, spare or new, block all its shortcuts. */
+    private boolean adoptWithShortcutsBlocked(SolvedDraft other, List<Barrier> spareBarriers) {
+        SolvedDraft blocked = other;
+        for (int added = 0; blocked != null && added < moves; added++) {
+            Position position = blocked.draft().position();
             List<Move> shortcut = trials.solve(position, moves - 1).steps();
             if (shortcut.isEmpty()) {
                 boolean passes = trials.passesFilter(position, moves);
-                best = passes ? guarded : best;
+                best = passes ? blocked : best;
                 return passes;
             }
-            guarded = guarded.cutOff(shortcut, stock, dice).orElse(null);
+            blocked = blocked.blockShortcut(shortcut, spareBarriers, dice).orElse(null);
         }
         return false;
     }
 
-    private boolean adopt(PositionDraft other) {
-        Optional<List<Move>> found = solve(other);
+    private boolean adoptIfSamePuzzle(PositionDraft other) {
+        Optional<List<Move>> found = solveIfSamePuzzle(other);
         found.ifPresent(path -> best = new SolvedDraft(other, path));
         return found.isPresent();
     }
 
-    /** A shortest solution of another draft, if that is the same puzzle: it has the same moves, and passes the filter. */
-    private Optional<List<Move>> solve(PositionDraft other) {
+    /** A shortest solution of another draft, if that still takes as many moves and passes the filter. */
+    private Optional<List<Move>> solveIfSamePuzzle(PositionDraft other) {
         Position position = other.position();
         if (!trials.passesFilter(position, moves)) {
             return Optional.empty();
         }
-        // Most of a search is its last move, which a known solution saves.
+        // The last level takes most of a search. If the known path still works, that level can be left out.
         if (other.isSolvedBy(best.path())) {
             return trials.solve(position, moves - 1).steps().isEmpty() ? Optional.of(best.path()) : Optional.empty();
         }

@@ -11,10 +11,10 @@ import ricochet.robots.Position;
 import ricochet.robots.Side;
 
 /**
- * A position of the full game in the parts that a search edits.
+ * A position of the full game, held as the parts that the generator edits.
  *
  * @param goal the corner that holds the goal
- * @param barriers all the others
+ * @param barriers all the other barriers
  */
 record PositionDraft(int height, int width, Barrier goal, List<Barrier> barriers, List<Cell> robots) {
     /** As in the boxed game, 16×16 gets 17 corners and two stubs on each edge. */
@@ -28,11 +28,11 @@ record PositionDraft(int height, int width, Barrier goal, List<Barrier> barriers
         for (Side edge : Side.values()) {
             int length = edge == Side.UP || edge == Side.DOWN ? width : height;
             for (int i = 0; i < (length + EDGE_PER_STUB / 4) / EDGE_PER_STUB; i++) {
-                place(barriers, () -> Barrier.stub(height, width, edge, dice));
+                addIfRoom(barriers, () -> Barrier.stub(height, width, edge, dice));
             }
         }
         for (int i = 1; i < height * width / CELLS_PER_CORNER; i++) {
-            place(barriers, () -> Barrier.corner(height, width, dice));
+            addIfRoom(barriers, () -> Barrier.corner(height, width, dice));
         }
         PositionDraft draft = new PositionDraft(height, width, barriers.remove(0), barriers, new ArrayList<>());
         while (draft.robots.size() < robotCount) {
@@ -42,7 +42,7 @@ record PositionDraft(int height, int width, Barrier goal, List<Barrier> barriers
     }
 
     /** Adds a barrier that is apart from the others, if there is room. */
-    private static boolean place(List<Barrier> barriers, Supplier<Barrier> draw) {
+    private static boolean addIfRoom(List<Barrier> barriers, Supplier<Barrier> draw) {
         for (int i = 0; i < PLACES_TRIED; i++) {
             Barrier barrier = draw.get();
             if (barriers.stream().allMatch(barrier::isApartFrom)) {
@@ -58,7 +58,7 @@ record PositionDraft(int height, int width, Barrier goal, List<Barrier> barriers
             List<Barrier> all = new ArrayList<>(barriers);
             Barrier moved = all.remove(dice.below(all.size()));
             all.add(0, goal);
-            if (moved.isCorner() && place(all, () -> Barrier.corner(height, width, dice))) {
+            if (moved.isCorner() && addIfRoom(all, () -> Barrier.corner(height, width, dice))) {
                 return with(all.subList(1, all.size()));
             }
         }
@@ -126,7 +126,7 @@ record PositionDraft(int height, int width, Barrier goal, List<Barrier> barriers
         return barrier.isApartFrom(goal) && barriers.stream().allMatch(barrier::isApartFrom);
     }
 
-    /** Whether a path, or a start of it, ends on the goal. */
+    /** Whether the goal is reached by a path, or by its first few moves. */
     boolean isSolvedBy(List<Move> path) {
         return path.stream().allMatch(move -> move.robot() < robots.size())
                 && position().play(path).stream().anyMatch(Position::isSolved);

@@ -16,9 +16,10 @@ public final class PositionMaker implements Maker {
     private static final long MAX_SEARCHES = 100_000;
     private static final long MAX_STEPS = 50_000_000;
 
-    /** Random positions are this long often enough. */
+    /** Random positions of up to this many moves are common enough to be drawn without edits. */
     private static final int COMMON_MOVES = 8;
 
+    /** How many edits a draft gets for each move beyond the common ones. */
     private static final int EDITS_PER_RARE_MOVE = 30;
 
     private final PositionRecipe recipe;
@@ -34,7 +35,7 @@ public final class PositionMaker implements Maker {
         this.checkpoint = checkpoint;
     }
 
-    /** The position of this index among those of so many moves; empty if its search gives up. */
+    /** The position with this index among those of this many moves. It is empty if its search gives up. */
     public Optional<Position> make(int moves, int index) {
         return Optional.ofNullable(new Attempts(new Quota(Quota.Kind.MOVES, moves, 1), index).find());
     }
@@ -71,13 +72,15 @@ public final class PositionMaker implements Maker {
                         recipe.size().widths().draw(dice),
                         recipe.robots(),
                         dice);
-                PositionDraft found = quota.kind() == Quota.Kind.MOVES ? climb(drawn, quota.moves()) : sample(drawn);
+                PositionDraft found =
+                        quota.kind() == Quota.Kind.MOVES ? lengthenTo(drawn, quota.moves()) : sample(drawn);
                 if (found != null && recipe.minimal()) {
                     found = new MinimalPosition(
                                     new SolvedDraft(found, solve(found).steps()), trials, dice)
                             .find();
                 }
-                // A search that is not told the moves, as a later one won't be, may need more states.
+                // The position must also be solved with no limit on its moves, as it will be later. That can take
+                // more states.
                 if (found != null && solve(found).moves() != null) {
                     return found.position();
                 }
@@ -93,8 +96,11 @@ public final class PositionMaker implements Maker {
             return moves > 0 && trials.passesFilter(draft.position(), moves) ? draft : null;
         }
 
-        /** Keeps each edit that does not shorten the solution or take it past the target. */
-        private @Nullable PositionDraft climb(PositionDraft start, int target) {
+        /**
+         * Edits a draft until it takes the target number of moves. An edit is kept unless it shortens the solution or
+         * takes it past the target.
+         */
+        private @Nullable PositionDraft lengthenTo(PositionDraft start, int target) {
             PositionDraft best = start;
             int most = 0;
             long edits = (long) EDITS_PER_RARE_MOVE * Math.max(0, target - COMMON_MOVES);

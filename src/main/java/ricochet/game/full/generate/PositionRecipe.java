@@ -20,7 +20,7 @@ public record PositionRecipe(
         int maxStates) implements Recipe {
     public static final int USUAL_ROBOTS = 4;
 
-    /** A corner does not stand on the edge. */
+    /** A corner can't stand on the edge, so the board needs an inner cell. */
     private static final int MIN_SIDE = 3;
 
     public PositionRecipe {

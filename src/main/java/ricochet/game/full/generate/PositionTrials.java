@@ -11,7 +11,7 @@ final class PositionTrials {
     private final PositionRecipe recipe;
     private final PositionSolver solver;
     private final Effort effort;
-    private int inconclusive;
+    private int undecidedSearches;
 
     PositionTrials(PositionRecipe recipe, PositionSolver solver, Effort effort) {
         this.recipe = recipe;
@@ -19,7 +19,7 @@ final class PositionTrials {
         this.effort = effort;
     }
 
-    /** Undecided if it takes more than so many moves. */
+    /** Solves a position. The outcome is undecided if that takes more than {@code maxMoves}. */
     Outcome solve(Position position, int maxMoves) {
         Outcome outcome = solver.solve(position, maxMoves, () -> {
             effort.checkpoint();
@@ -28,7 +28,7 @@ final class PositionTrials {
         effort.spend((long) position.height() * position.width() + solver.searchedStates());
         effort.sawSolution(outcome.steps().size());
         if (outcome.moves() == null && Objects.requireNonNull(outcome.lowerBound()) <= maxMoves) {
-            inconclusive++;
+            undecidedSearches++;
         }
         return outcome;
     }
@@ -38,7 +38,7 @@ final class PositionTrials {
     }
 
     /** How many searches ran out of states, and so proved nothing. */
-    int inconclusive() {
-        return inconclusive;
+    int undecidedSearches() {
+        return undecidedSearches;
     }
 }

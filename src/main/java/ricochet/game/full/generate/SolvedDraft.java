@@ -12,27 +12,27 @@ import ricochet.robots.Move;
 import ricochet.robots.Position;
 import ricochet.robots.Side;
 
-/** A draft with a path to its goal, and the edits that keep the path's length. None looks for a shorter path. */
+/** A draft with a path to its goal, and the edits that keep the path's length. No edit checks for a shorter path. */
 record SolvedDraft(PositionDraft draft, List<Move> path) {
     private static final int CORNERS_TRIED = 100;
 
-    /** Only the barriers that end a move. */
-    SolvedDraft bare() {
+    /** This draft with only the barriers that end a move of the path. */
+    SolvedDraft withOnlyUsedBarriers() {
         return new SolvedDraft(draft.with(List.copyOf(backstops().keySet())), path);
     }
 
-    /** One more barrier, from the stock or new, which spoils a shortcut. */
-    Optional<SolvedDraft> cutOff(List<Move> shortcut, List<Barrier> stock, Dice dice) {
+    /** Adds one barrier, spare or new, that blocks a shortcut and leaves the path as it is. */
+    Optional<SolvedDraft> blockShortcut(List<Move> shortcut, List<Barrier> spareBarriers, Dice dice) {
         Stream<Barrier> fresh = Stream.generate(() -> Barrier.corner(draft.height(), draft.width(), dice));
-        return Stream.concat(stock.stream(), fresh.limit(CORNERS_TRIED))
+        return Stream.concat(spareBarriers.stream(), fresh.limit(CORNERS_TRIED))
                 .filter(draft::hasRoomFor)
                 .map(draft::with)
-                .filter(closed -> !closed.isSolvedBy(shortcut) && closed.isSolvedBy(path))
+                .filter(blocked -> !blocked.isSolvedBy(shortcut) && blocked.isSolvedBy(path))
                 .findFirst()
-                .map(closed -> new SolvedDraft(closed, path));
+                .map(blocked -> new SolvedDraft(blocked, path));
     }
 
-    /** Ways to add a robot that ends a move: in place of a barrier, or else of a new first move. */
+    /** Ways to add a robot that ends a move. It either replaces a barrier, or ends a new first move of the path. */
     List<SolvedDraft> withOneMoreRobot(Dice dice) {
         List<SolvedDraft> ways = new ArrayList<>();
         backstops().forEach((barrier, behind) -> {
@@ -41,10 +41,10 @@ record SolvedDraft(PositionDraft draft, List<Move> path) {
             }
         });
         List<SolvedDraft> openings = new ArrayList<>();
-        for (SolvedDraft shorter : withHeadStart()) {
+        for (SolvedDraft shorter : withoutAFirstMove()) {
             for (int robot = 0; robot < draft.robots().size(); robot++) {
                 for (Side direction : Side.values()) {
-                    shorter.openedBy(new Move(robot, direction), dice).ifPresent(openings::add);
+                    shorter.withNewFirstMove(new Move(robot, direction), dice).ifPresent(openings::add);
                 }
             }
         }
@@ -53,8 +53,10 @@ record SolvedDraft(PositionDraft draft, List<Move> path) {
         return ways;
     }
 
-    /** For each robot that moves, the path without its first move, which starts it where that ends. */
-    private List<SolvedDraft> withHeadStart() {
+    /**
+     * For each robot that moves, a draft in which it starts where its first move ended, and a path without that move.
+     */
+    private List<SolvedDraft> withoutAFirstMove() {
         List<SolvedDraft> shorter = new ArrayList<>();
         List<Position> positions = draft.position().play(path);
         for (int step = 0; step < path.size(); step++) {
@@ -69,8 +71,8 @@ record SolvedDraft(PositionDraft draft, List<Move> path) {
         return shorter;
     }
 
-    /** A robot starts farther back, and a new one stops its first move where it stands now. */
-    private Optional<SolvedDraft> openedBy(Move first, Dice dice) {
+    /** Starts a robot farther back, and adds a new robot that ends its first move where it stands now. */
+    private Optional<SolvedDraft> withNewFirstMove(Move first, Dice dice) {
         Cell stop = draft.robots().get(first.robot());
         Side back = first.direction().opposite();
         List<Cell> starts = Stream.iterate(stop, cell -> draft.isOpen(cell, back), back::of)

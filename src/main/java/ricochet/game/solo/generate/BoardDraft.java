@@ -8,7 +8,7 @@ import ricochet.core.Cell;
 import ricochet.game.generate.Dice;
 import ricochet.robots.Side;
 
-/** The text of a board, whose obstacles can be put and taken. Cells are indexes into the text. */
+/** The text of a board, in which obstacles can be added and removed. Cells are indexes into the text. */
 final class BoardDraft {
     private final Board original;
     private final byte[] text;
@@ -20,7 +20,7 @@ final class BoardDraft {
         bytes.get(text);
     }
 
-    /** -1 if the cell is off the board. */
+    /** A cell's index in the text, or -1 if it is off the board. */
     int index(Cell cell) {
         boolean inside = cell.row() >= 0
                 && cell.row() < original.height()

@@ -13,8 +13,9 @@ import ricochet.game.generate.Quota;
 import ricochet.game.generate.Request;
 
 /**
- * Makes boards of one robot. Where some are to be unreachable, every candidate is a pair of a solvable board and its
- * {@link Twin}, of which one is kept. Both kinds then come from the same draw, so what twins share tells nothing.
+ * Makes boards of one robot. If some are to be unreachable, every candidate is a pair of a solvable board and its
+ * {@link UnreachableTwin}, and only one of the two is kept. Both kinds then come from the same draw, so nothing that
+ * twins have in common can tell the kinds apart.
  */
 final class BoardMaker implements Maker {
     private static final long MAX_SEARCHES = 4_000_000;
@@ -28,7 +29,7 @@ final class BoardMaker implements Maker {
     private final Solver solver;
 
     /** The quotas whose boards the unreachable ones are to look like. */
-    private final List<Quota> models;
+    private final List<Quota> modelQuotas;
 
     /** The reasons that twins may have; none if the request needs no twins. */
     private final List<Reason> twinReasons;
@@ -44,7 +45,7 @@ final class BoardMaker implements Maker {
         this.seed = request.seed();
         this.checkpoint = checkpoint;
         this.solver = new Solver(recipe.rule());
-        this.models = longEnough.isEmpty() ? solvable : longEnough;
+        this.modelQuotas = longEnough.isEmpty() ? solvable : longEnough;
         this.twinReasons = anyUnreachable ? recipe.hiddenReasons() : List.of();
     }
 
@@ -63,7 +64,7 @@ final class BoardMaker implements Maker {
     }
 
     private static boolean mayHaveTwins(Quota quota) {
-        return quota.kind() != Quota.Kind.MOVES || quota.moves() >= Twin.MIN_MOVES;
+        return quota.kind() != Quota.Kind.MOVES || quota.moves() >= UnreachableTwin.MIN_MOVES;
     }
 
     /** The first board that has a twin, or else the first board. */
@@ -72,7 +73,7 @@ final class BoardMaker implements Maker {
         Board first = search.next();
         Board board = twinReasons.isEmpty() || !mayHaveTwins(quota) ? null : first;
         for (int tried = 1; board != null; tried++) {
-            Board twin = new Twin(board, solver, dice, effort).find(twinReasons);
+            Board twin = new UnreachableTwin(board, solver, dice, effort).find(twinReasons);
             if (twin != null) {
                 return new Pair(board, twin);
             }
@@ -81,9 +82,12 @@ final class BoardMaker implements Maker {
         return new Pair(first, null);
     }
 
-    /** For a reason that shows anyway, or boards too cramped to have twins, a solvable board's goal is moved. */
+    /**
+     * Makes an unreachable board, as a twin if it can. It moves the goal of a solvable board instead if the reason can
+     * be seen at a glance anyway, or if the boards are too small to have twins.
+     */
     private @Nullable Board unreachable(Dice dice, Effort effort) {
-        Quota model = dice.oneOf(models);
+        Quota model = dice.oneOf(modelQuotas);
         Reason reason = dice.oneOf(recipe.reasons());
         if (twinReasons.contains(reason)) {
             Pair pair = pair(model, dice, effort);
@@ -91,11 +95,11 @@ final class BoardMaker implements Maker {
                 return pair.twin();
             }
         }
-        Effort rest = effort.isLeft() ? effort : newEffort();
-        BoardSearch search = new BoardSearch(recipe, model, solver, dice, rest);
-        for (int tried = 1; rest.isLeft(); tried++) {
+        Effort remaining = effort.isLeft() ? effort : newEffort();
+        BoardSearch search = new BoardSearch(recipe, model, solver, dice, remaining);
+        for (int tried = 1; remaining.isLeft(); tried++) {
             Board solvable = search.next();
-            Board board = solvable == null ? null : moveGoal(solvable, reason, dice, rest);
+            Board board = solvable == null ? null : moveGoal(solvable, reason, dice, remaining);
             if (board != null) {
                 return board;
             }

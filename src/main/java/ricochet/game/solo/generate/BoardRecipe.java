@@ -17,7 +17,7 @@ import ricochet.game.generate.Size;
 /**
  * What boards of one robot are to be like. A contradictory recipe is a usage failure.
  *
- * @param reasons those that unreachable boards may have; if none are given, those that can't be seen at a glance
+ * @param reasons the reasons that unreachable boards may have. By default they are those that can't be seen at a glance
  */
 public record BoardRecipe(
         @Override Size size,
@@ -28,7 +28,7 @@ public record BoardRecipe(
         @Override boolean minimal,
         List<Reason> reasons)
         implements Recipe {
-    private static final List<Reason> HIDDEN = List.of(Reason.SLIDES_PAST, Reason.OUT_OF_REACH);
+    private static final List<Reason> HIDDEN_REASONS = List.of(Reason.SLIDES_PAST, Reason.OUT_OF_REACH);
 
     public BoardRecipe {
         Request.require(
@@ -41,7 +41,7 @@ public record BoardRecipe(
         for (Reason reason : reasons) {
             Request.require(occurs(reason, rule), "no board is " + reason.code() + " under --goal-rule pass");
         }
-        reasons = (reasons.isEmpty() ? HIDDEN : reasons)
+        reasons = (reasons.isEmpty() ? HIDDEN_REASONS : reasons)
                 .stream()
                         .filter(reason -> occurs(reason, rule))
                         .distinct()
@@ -61,9 +61,9 @@ public record BoardRecipe(
     }
 
     /**
-     * A lane is a run of two or more open cells, so with its obstacle it takes three cells of a row or column. From
-     * anywhere in a lane, one move reaches either end. A shortest solution therefore uses no lane twice, and it
-     * alternates between rows and columns.
+     * An upper bound on the moves of any board of this size. A robot can slide only along a run of two or more free
+     * cells, which with its obstacle takes up three cells of a row or column. From anywhere in a run, one move reaches
+     * either end. A shortest solution therefore uses no run twice, and it alternates between rows and columns.
      */
     static int mostMoves(int height, int width) {
         int across = height * ((width + 1) / 3);
@@ -88,7 +88,7 @@ public record BoardRecipe(
 
     /** Those of the reasons that take a search to see. */
     List<Reason> hiddenReasons() {
-        return reasons.stream().filter(HIDDEN::contains).toList();
+        return reasons.stream().filter(HIDDEN_REASONS::contains).toList();
     }
 
     private static boolean occurs(Reason reason, GoalRule rule) {

@@ -16,12 +16,15 @@ import ricochet.game.generate.Range;
 
 /** Finds boards for any quota but the unreachable one, one after another, while its effort lasts. */
 final class BoardSearch {
-    private static final Density NATURAL = new Density(0.05, 0.30);
+    private static final Density RANDOM_DENSITY = new Density(0.05, 0.30);
 
-    /** Where searches start when the density is free. It is the same for every quota, so it gives none away. */
-    private static final Density SEARCHED = new Density(0.10, 0.30);
+    /**
+     * Where annealing starts if no density is asked for. It is the same for every quota, so that a board's density does
+     * not tell how hard it is.
+     */
+    private static final Density STARTING_DENSITY = new Density(0.10, 0.30);
 
-    private static final Density WIDEST = new Density(0, 0.6);
+    private static final Density ALLOWED_DENSITY = new Density(0, 0.6);
     private static final int ATTEMPTS_AT_ONE_DENSITY = 4;
 
     private final BoardRecipe recipe;
@@ -48,29 +51,36 @@ final class BoardSearch {
                 default -> sample();
             };
         }
-        return board != null && recipe.minimal() ? minimal(board) : board;
+        return board != null && recipe.minimal() ? withoutNeedlessObstacles(board) : board;
     }
 
     private @Nullable Board sample() {
-        ObstacleGrid drawn = drawLayout(NATURAL);
-        Board board = drawn.withGoal(drawn.free(dice));
+        ObstacleGrid grid = randomGrid(RANDOM_DENSITY);
+        Board board = grid.withGoal(grid.randomEmptyCell(dice));
         int moves = solver.solve(board).moves();
         effort.sawSolution(moves);
         return quota.kind() == Quota.Kind.ANY || (moves > 0 && flaws(board) == 0) ? board : null;
     }
 
-    /** Each attempt starts afresh and lasts longer. The obstacle count floats only after the first few. */
+    /**
+     * Each attempt starts from a new grid and lasts longer than the one before. In the first few, the number of
+     * obstacles stays near where it started.
+     */
     private @Nullable Board anneal(int moves, int attempt) {
-        ObstacleGrid drawn = drawLayout(SEARCHED);
-        Range allowed = Objects.requireNonNullElse(recipe.density(), WIDEST).obstacles(drawn.height * drawn.width);
-        Range near = new Range(allowed.clamp(drawn.obstacles() - 2), allowed.clamp(drawn.obstacles() + 2));
+        ObstacleGrid grid = randomGrid(STARTING_DENSITY);
+        Range allowed =
+                Objects.requireNonNullElse(recipe.density(), ALLOWED_DENSITY).obstacles(grid.height * grid.width);
+        Range near = new Range(allowed.clamp(grid.obstacles() - 2), allowed.clamp(grid.obstacles() + 2));
         long searches = (long) ((100 + 2.0 * moves * moves) * StrictMath.pow(1.5, attempt));
-        return new Annealing(drawn, recipe, attempt < ATTEMPTS_AT_ONE_DENSITY ? near : allowed, moves, dice, effort)
+        return new Annealing(grid, recipe, attempt < ATTEMPTS_AT_ONE_DENSITY ? near : allowed, moves, dice, effort)
                 .run(searches, this::flaws);
     }
 
-    /** It always runs to its end, whatever effort is left. A random order keeps any part of the board from emptying first. */
-    private Board minimal(Board board) {
+    /**
+     * This always runs to its end, whatever effort is left. The obstacles are tried in a random order, so that no part
+     * of the board empties first.
+     */
+    private Board withoutNeedlessObstacles(Board board) {
         int moves = solver.solve(board).moves();
         BoardDraft bare = new BoardDraft(board);
         List<Integer> obstacles = dice.shuffled(bare.obstacles());
@@ -82,6 +92,7 @@ final class BoardSearch {
         }));
     }
 
+    /** How far a board is from the tier and the filters that are asked for: 0 if it meets them all. */
     private int flaws(Board board) {
         if (quota.kind() != Quota.Kind.TIER && !recipe.uniqueSolution() && !recipe.noDeadEnds()) {
             return 0;
@@ -93,7 +104,7 @@ final class BoardSearch {
                 + (recipe.noDeadEnds() ? metrics.deadEnds() : 0);
     }
 
-    private ObstacleGrid drawLayout(Density usual) {
+    private ObstacleGrid randomGrid(Density usual) {
         int height;
         int width;
         do {
@@ -105,7 +116,7 @@ final class BoardSearch {
         return new ObstacleGrid(height, width, counts.draw(dice), dice);
     }
 
-    /** A move is worth one to two bits. */
+    /** The lengths at which boards of a tier are common. A move adds one to two bits to {@code guess_bits}. */
     private static Range typicalMoves(Tier tier) {
         return switch (tier) {
             case EASY -> new Range(1, 4);

@@ -4,130 +4,138 @@ import ricochet.core.GoalRule;
 import ricochet.game.generate.Dice;
 
 /**
- * One search from the robot tries every cell as the goal: the fewest moves to it, and whether only one path is that
- * short. An edit of the layout changes nothing before the first slide that meets it, so the search goes on from there.
+ * Tries every cell as the goal, in one search from the robot. It finds the fewest moves to each cell, and whether only
+ * one path is that short. An edit of the grid changes nothing before the first slide that meets the edited cell, so the
+ * next search resumes from there.
  */
 final class GoalDistances {
-    /** What a search costs: so many steps for each stop, and one for so many cells that it copies. */
+    // A search is charged some steps of effort for each stop, and one step for every few cells that it copies.
     private static final long STEPS_PER_STOP = 8;
-
     private static final long CELLS_PER_STEP = 16;
 
-    /** The goals are the cells that would count as reached: under the stop rule, the stops themselves. */
-    private record Survey(Reached stops, Reached goals) {}
+    /** The goals are the cells that would count as reached. Under the stop rule, they are the stops themselves. */
+    private record SearchResult(ReachedCells stops, ReachedCells goals) {}
 
-    private final ObstacleGrid layout;
-    private final Runs runs;
+    private final ObstacleGrid grid;
+    private final SlideEnds slideEnds;
     private final boolean pass;
     private final boolean unique;
     private final int target;
 
-    private Survey kept;
-    private Survey spare;
-    private Survey last;
+    /** The search of the grid as it was when an edit was last kept. */
+    private SearchResult kept;
+
+    /** The memory for the next search. */
+    private SearchResult spare;
+
+    private SearchResult last;
 
     /** The slides from the kept stops of fewer moves than this still end where they did. */
-    private int settled;
+    private int unchangedMoves;
 
     private long steps;
     private int longest;
 
-    GoalDistances(ObstacleGrid layout, BoardRecipe recipe, int target) {
-        this.layout = layout;
-        this.runs = new Runs(layout.blocked, layout.stride);
+    GoalDistances(ObstacleGrid grid, BoardRecipe recipe, int target) {
+        this.grid = grid;
+        this.slideEnds = new SlideEnds(grid.blocked, grid.stride);
         this.pass = recipe.rule() == GoalRule.PASS;
         this.unique = recipe.uniqueSolution();
         this.target = target;
-        this.kept = newSurvey();
-        this.spare = newSurvey();
+        this.kept = newResult();
+        this.spare = newResult();
         this.last = kept;
     }
 
-    private Survey newSurvey() {
-        Reached stops = new Reached(layout.blocked.length, layout.robot, target);
-        return new Survey(stops, pass ? new Reached(layout.blocked.length, layout.robot, target) : stops);
+    private SearchResult newResult() {
+        ReachedCells stops = new ReachedCells(grid.blocked.length, grid.robot, target);
+        return new SearchResult(stops, pass ? new ReachedCells(grid.blocked.length, grid.robot, target) : stops);
     }
 
     /** Must be told of each cell that has become an obstacle, or has ceased to be one. */
     void edited(int cell) {
-        for (int axis = Runs.ROW; axis <= Runs.COLUMN; axis++) {
-            int start = Runs.start(cell, axis);
-            int step = runs.step(start);
-            runs.mend(start);
-            int first = runs.first(start);
-            int end = runs.last(start);
-            int met = layout.blocked[cell]
-                    ? firstUse(first, end)
-                    : Math.min(firstUse(first, start - step), firstUse(start + step, end));
-            settled = Math.max(0, Math.min(settled, met));
+        for (int axis = SlideEnds.ROW; axis <= SlideEnds.COLUMN; axis++) {
+            int node = SlideEnds.node(cell, axis);
+            int step = slideEnds.step(node);
+            slideEnds.update(node);
+            int first = slideEnds.first(node);
+            int end = slideEnds.last(node);
+            int firstAffected = grid.blocked[cell]
+                    ? movesBeforeFirstUse(first, end)
+                    : Math.min(movesBeforeFirstUse(first, node - step), movesBeforeFirstUse(node + step, end));
+            unchangedMoves = Math.max(0, Math.min(unchangedMoves, firstAffected));
         }
     }
 
-    /** One move after a run of free cells is first used, both its ends are reached. */
-    private int firstUse(int first, int end) {
-        return Math.max(kept.stops().moves(Runs.cell(first)), kept.stops().moves(Runs.cell(end))) - 1;
+    /**
+     * The moves that the kept search made before it first slid along a run. One move later, it had reached both ends.
+     */
+    private int movesBeforeFirstUse(int first, int end) {
+        return Math.max(kept.stops().moves(SlideEnds.cell(first)), kept.stops().moves(SlideEnds.cell(end))) - 1;
     }
 
-    /** Searches the layout as it is now, and gives the most moves, up to the target, that a fit goal takes. */
-    int survey() {
-        last = settled < target ? resumed() : kept;
-        Reached goals = last.goals();
+    /** Searches the grid as it is now. Gives the most moves, up to the target, of any goal that passes the filter. */
+    int search() {
+        last = unchangedMoves < target ? resumeSearch() : kept;
+        ReachedCells goals = last.goals();
         longest = Math.max(longest, goals.moves(goals.cell(goals.size() - 1)));
         int best = goals.size() - 1;
-        while (!isFit(goals.cell(best))) {
+        while (!passesFilter(goals.cell(best))) {
             best--;
         }
         return goals.moves(goals.cell(best));
     }
 
-    private Survey resumed() {
-        spare.stops().copy(kept.stops(), settled);
-        spare.stops().slideOn(runs, settled);
+    private SearchResult resumeSearch() {
+        spare.stops().copyUpTo(kept.stops(), unchangedMoves);
+        spare.stops().continueSliding(slideEnds, unchangedMoves);
         if (pass) {
-            spare.goals().copy(kept.goals(), settled);
-            spare.goals().crossOn(runs, spare.stops(), settled);
+            spare.goals().copyUpTo(kept.goals(), unchangedMoves);
+            spare.goals().continueCrossing(slideEnds, spare.stops(), unchangedMoves);
         }
-        steps += STEPS_PER_STOP * spare.stops().size() + layout.blocked.length / CELLS_PER_STEP;
+        steps += STEPS_PER_STOP * spare.stops().size() + grid.blocked.length / CELLS_PER_STEP;
         return spare;
     }
 
-    /** Makes the last survey the one that later edits start from. */
+    /** Makes the last search the one that later edits start from. */
     void keep() {
-        if (settled < target) {
+        if (unchangedMoves < target) {
             spare = kept;
             kept = last;
         }
-        settled = target;
+        unchangedMoves = target;
     }
 
-    /** Forgets the last survey, once the layout is as it was before. */
+    /** Forgets the last search, after its edit has been undone. */
     void discard() {
-        settled = target;
+        unchangedMoves = target;
     }
 
-    private boolean isFit(int cell) {
+    private boolean passesFilter(int cell) {
         return !unique || last.goals().hasOnePath(cell);
     }
 
-    /** One of the fit goals that take the target. The last survey must have found one. */
+    /**
+     * A random goal that passes the filter and takes the target number of moves. The last search must have found one.
+     */
     int drawGoal(Dice dice) {
-        Reached goals = last.goals();
+        ReachedCells goals = last.goals();
         int chosen = 0;
         int seen = 0;
         for (int i = goals.size() - 1; goals.moves(goals.cell(i)) == target; i--) {
-            if (isFit(goals.cell(i)) && dice.below(++seen) == 0) {
+            if (passesFilter(goals.cell(i)) && dice.below(++seen) == 0) {
                 chosen = goals.cell(i);
             }
         }
         return chosen;
     }
 
-    /** The work of all surveys so far. */
+    /** The work of all searches so far. */
     long steps() {
         return steps;
     }
 
-    /** The most moves that any survey saw. */
+    /** The most moves that any search saw. */
     int longest() {
         return longest;
     }

@@ -13,7 +13,7 @@ final class ObstacleGrid {
     final boolean[] blocked;
     final int robot;
 
-    /** Every cell but the robot's, the obstacles first, so that one of either kind is drawn in a step. */
+    /** Every cell but the robot's. The obstacles come first, so that a random cell of either kind is one look-up. */
     private final int[] cells;
 
     private int obstacles;
@@ -51,21 +51,23 @@ final class ObstacleGrid {
     }
 
     /** A random empty cell. */
-    int free(Dice dice) {
+    int randomEmptyCell(Dice dice) {
         return cells[obstacles + dice.below(cells.length - obstacles)];
     }
 
+    /** Puts an obstacle on a random empty cell. */
     void add(Dice dice) {
         swap(obstacles, obstacles + dice.below(cells.length - obstacles));
-        undoRemove();
-    }
-
-    void remove(Dice dice) {
-        swap(obstacles - 1, dice.below(obstacles));
-        undoAdd();
+        flip(cells[obstacles++]);
     }
 
     void undoAdd() {
+        flip(cells[--obstacles]);
+    }
+
+    /** Takes a random obstacle away. */
+    void remove(Dice dice) {
+        swap(obstacles - 1, dice.below(obstacles));
         flip(cells[--obstacles]);
     }
 
@@ -73,14 +75,18 @@ final class ObstacleGrid {
         flip(cells[obstacles++]);
     }
 
-    /** Moves one obstacle to an empty cell. Doing {@link #undoMove()} next takes it back. */
+    /** Moves a random obstacle to a random empty cell. */
     void move(Dice dice) {
         swap(obstacles - 1, dice.below(obstacles));
         swap(obstacles, obstacles + dice.below(cells.length - obstacles));
-        undoMove();
+        exchangeLastObstacleAndFirstEmptyCell();
     }
 
     void undoMove() {
+        exchangeLastObstacleAndFirstEmptyCell();
+    }
+
+    private void exchangeLastObstacleAndFirstEmptyCell() {
         swap(obstacles - 1, obstacles);
         flip(cells[obstacles - 1]);
         flip(cells[obstacles]);

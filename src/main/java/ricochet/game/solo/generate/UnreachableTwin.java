@@ -15,14 +15,14 @@ import ricochet.game.generate.Effort;
 import ricochet.robots.Side;
 
 /**
- * Makes an unreachable twin of a solvable board by moving a few obstacles that are out of sight of the robot and the
- * goal. In sight are the cells near either, their lanes, and the cells that touch those lanes.
+ * Makes an unreachable twin of a solvable board, by moving a few obstacles that are out of sight of the robot and the
+ * goal. A cell is in sight of a piece if it is near it, or on or beside a slide from it.
  */
-final class Twin {
-    /** Two moves lie wholly in the lanes of the robot and the goal. */
+final class UnreachableTwin {
+    /** A shorter solution is wholly in sight, so it can't be cut. */
     static final int MIN_MOVES = 3;
 
-    private static final int NEAR = 2;
+    private static final int SIGHT_RADIUS = 2;
     private static final int MAX_MOVED = 4;
     private static final int CUTS_TRIED = 12;
     private static final int COUNTERPARTS_TRIED = 1000;
@@ -32,25 +32,28 @@ final class Twin {
     private final Effort effort;
     private final BoardDraft draft;
 
-    /** The cells in sight, and those that have been flipped. */
-    private final BitSet fixed = new BitSet();
+    /** The cells that must not change: those in sight, and those that have been flipped already. */
+    private final BitSet frozen = new BitSet();
 
-    Twin(Board board, Solver solver, Dice dice, Effort effort) {
+    UnreachableTwin(Board board, Solver solver, Dice dice, Effort effort) {
         this.solver = solver;
         this.dice = dice;
         this.effort = effort;
         this.draft = new BoardDraft(board);
         for (Cell piece : List.of(board.robot(), board.goal())) {
-            fixAround(piece, NEAR);
+            freezeAround(piece, SIGHT_RADIUS);
             for (Side side : Side.values()) {
                 for (Cell at = piece; !board.isBlocked(at.row(), at.column()); at = side.of(at)) {
-                    fixAround(at, 1);
+                    freezeAround(at, 1);
                 }
             }
         }
     }
 
-    /** Cuts one shortest solution after another until none is left; null if that does not give one of the reasons. */
+    /**
+     * Blocks one shortest solution after another until none is left. Gives null unless the board is then unreachable
+     * for one of these reasons.
+     */
     @Nullable
     Board find(List<Reason> reasons) {
         for (int moved = 0; moved < MAX_MOVED; moved++) {
@@ -77,12 +80,14 @@ final class Twin {
                 return null;
             }
             best.forEach(draft::flip);
-            best.forEach(fixed::set);
+            best.forEach(frozen::set);
         }
         return null;
     }
 
-    /** The cells out of sight that the shortest solution crosses or is stopped by. */
+    /**
+     * The cells out of sight that would spoil the shortest solution if flipped: those that it crosses or is stopped by.
+     */
     private List<Integer> cuts() {
         Board current = draft.board();
         String path = Objects.requireNonNull(solver.solve(current).path());
@@ -99,27 +104,30 @@ final class Twin {
         }
         return cells.stream()
                 .map(draft::index)
-                .filter(cell -> cell >= 0 && !fixed.get(cell))
+                .filter(cell -> cell >= 0 && !frozen.get(cell))
                 .toList();
     }
 
-    /** A cell out of sight to flip the other way, so that the number of obstacles stays; -1 if none turns up. */
+    /**
+     * A random cell out of sight to flip the other way, so that the number of obstacles stays the same; -1 if none is
+     * found.
+     */
     private int counterpart(int cut) {
         for (int i = 0; i < COUNTERPARTS_TRIED; i++) {
             int cell = dice.below(draft.length());
-            if (!fixed.get(cell) && (draft.isEmpty(cut) ? draft.isObstacle(cell) : draft.isEmpty(cell))) {
+            if (!frozen.get(cell) && (draft.isEmpty(cut) ? draft.isObstacle(cell) : draft.isEmpty(cell))) {
                 return cell;
             }
         }
         return -1;
     }
 
-    private void fixAround(Cell centre, int radius) {
+    private void freezeAround(Cell centre, int radius) {
         for (int row = centre.row() - radius; row <= centre.row() + radius; row++) {
             for (int column = centre.column() - radius; column <= centre.column() + radius; column++) {
                 int cell = draft.index(new Cell(row, column));
                 if (cell >= 0) {
-                    fixed.set(cell);
+                    frozen.set(cell);
                 }
             }
         }

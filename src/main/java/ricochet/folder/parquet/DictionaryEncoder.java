@@ -1,6 +1,5 @@
 package ricochet.folder.parquet;
 
-import java.util.Dictionary;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.parquet.column.Encoding;
@@ -8,47 +7,55 @@ import org.apache.parquet.column.statistics.Statistics;
 import org.jspecify.annotations.Nullable;
 import ricochet.result.Column;
 
-/** Values as numbers in a dictionary. The numbers take whole bytes, which needs no packing and compresses as well. */
-final class DictionaryValues implements Values {
-    private static final int SMALL = 4096;
+/**
+ * Writes each value as its number in a dictionary. The numbers take whole bytes, which needs no bit packing and
+ * compresses just as well.
+ */
+final class DictionaryEncoder implements ValueEncoder {
+    private static final int SMALL_INT_LIMIT = 4096;
 
     private final Column.Type type;
     private final Statistics<?> bounds;
     private final Map<Object, Integer> numbers = new HashMap<>();
-    private final Bytes distinct = new Bytes();
+    private final ByteBuilder distinct = new ByteBuilder();
     private final int[] page = new int[ColumnChunk.PAGE_ROWS + Byte.SIZE];
     private int count;
 
-    /** Spares the map most integers: at 1 more than each, 1 more than its number. */
-    private final int[] smallNumbers = new int[SMALL + 1];
+    /**
+     * Saves a look-up in the map for integers from -1 up. Entry i + 1 holds the number of the integer i plus one, or 0
+     * if it has none yet.
+     */
+    private final int[] numbersOfSmallInts = new int[SMALL_INT_LIMIT + 1];
 
-    DictionaryValues(Column.Type type, Statistics<?> bounds) {
+    DictionaryEncoder(Column.Type type, Statistics<?> bounds) {
         this.type = type;
         this.bounds = bounds;
     }
 
     @Override
     public void add(Object value) {
-        page[count++] = value instanceof Integer small && small >= -1 && small < SMALL ? numberOf(small) : find(value);
+        page[count++] = value instanceof Integer small && small >= -1 && small < SMALL_INT_LIMIT
+                ? numberOfSmallInt(small)
+                : numberOfAny(value);
     }
 
-    private int numberOf(int small) {
-        if (smallNumbers[small + 1] == 0) {
-            smallNumbers[small + 1] = enter(small) + 1;
+    private int numberOfSmallInt(int small) {
+        if (numbersOfSmallInts[small + 1] == 0) {
+            numbersOfSmallInts[small + 1] = addToDictionary(small) + 1;
         }
-        return smallNumbers[small + 1] - 1;
+        return numbersOfSmallInts[small + 1] - 1;
     }
 
-    private int find(Object value) {
+    private int numberOfAny(Object value) {
         Integer number = numbers.get(value);
-        return number == null ? enter(value) : number;
+        return number == null ? addToDictionary(value) : number;
     }
 
-    private int enter(Object value) {
+    private int addToDictionary(Object value) {
         int number = numbers.size();
         numbers.put(value, number);
         distinct.addPlain(type, value);
-        Values.include(bounds, value);
+        ValueEncoder.widenBounds(bounds, value);
         return number;
     }
 
@@ -62,9 +69,9 @@ final class DictionaryValues implements Values {
         return numbers.isEmpty() ? Encoding.PLAIN : Encoding.RLE_DICTIONARY;
     }
 
-    /** The bit width, then one bit-packed run, which holds a multiple of eight numbers. */
+    /** Writes the bit width, and then one bit-packed run. Such a run holds a multiple of eight numbers. */
     @Override
-    public void finishPage(Bytes out) {
+    public void finishPage(ByteBuilder out) {
         if (numbers.isEmpty()) {
             return;
         }
@@ -74,7 +81,7 @@ final class DictionaryValues implements Values {
         if (groups > 0) { // The format has no empty runs.
             out.addVarint((groups << 1) | 1);
         }
-        int start = out.extend(groups * Byte.SIZE * width);
+        int start = out.reserve(groups * Byte.SIZE * width);
         byte[] array = out.array();
         for (int part = 0; part < width; part++) {
             for (int i = 0; i < groups * Byte.SIZE; i++) {

@@ -9,7 +9,7 @@ import java.util.Arrays;
 import ricochet.result.Column;
 
 /** A growing little-endian buffer. */
-final class Bytes {
+final class ByteBuilder {
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -54,7 +54,7 @@ final class Bytes {
         if (value instanceof ByteBuffer utf8) {
             int length = utf8.remaining();
             addInt(length);
-            int at = extend(length);
+            int at = reserve(length);
             utf8.get(utf8.position(), array, at, length);
         } else {
             byte[] utf8 = ((String) value).getBytes(StandardCharsets.UTF_8);
@@ -64,17 +64,17 @@ final class Bytes {
     }
 
     void addByte(int value) {
-        int at = extend(1);
+        int at = reserve(1);
         array[at] = (byte) value;
     }
 
     void addInt(int value) {
-        int at = extend(Integer.BYTES);
+        int at = reserve(Integer.BYTES);
         INTS.set(array, at, value);
     }
 
     private void addLong(long value) {
-        int at = extend(Long.BYTES);
+        int at = reserve(Long.BYTES);
         LONGS.set(array, at, value);
     }
 
@@ -87,12 +87,12 @@ final class Bytes {
     }
 
     void add(byte[] source, int from, int length) {
-        int at = extend(length);
+        int at = reserve(length);
         System.arraycopy(source, from, array, at, length);
     }
 
-    /** Makes room at the end, and gives its index. */
-    int extend(int length) {
+    /** Adds this many bytes at the end for the caller to fill, and gives the index of the first. */
+    int reserve(int length) {
         int at = size;
         size += length;
         if (size > array.length) {

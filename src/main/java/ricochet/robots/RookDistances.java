@@ -3,37 +3,39 @@ package ricochet.robots;
 import java.util.Arrays;
 
 /**
- * How soon a rook, which may stop anywhere, can be on each track. It goes from track to crossing track, 64 at a time:
- * sets of tracks are bits in words. Against going from cell to cell, that takes a quarter off the making of a position.
+ * The fewest moves that take a chess rook, which may stop anywhere, onto each track.
+ *
+ * <p>The search goes from tracks to the tracks that cross them, and holds sets of tracks as bits in words. Against a
+ * search from cell to cell, that saves a quarter of the time that it takes to generate a position.
  */
-final class Rook {
-    private static final int FAR = PairBound.MAX;
+final class RookDistances {
+    private static final int UNREACHED = PairBound.MAX;
 
     private final Tracks tracks;
     private final int[] moves;
     private final int words;
 
-    /** The tracks that cross each one. Only the words that can hold any are kept, from its first word on. */
+    /** For each track, the set of tracks that cross it. The empty words before {@link #firstWord} are left out. */
     private final long[][] crossing;
 
     private final int[] firstWord;
 
-    /** For each number of moves, the tracks that take so many. */
+    /** For each number of moves, the set of tracks that the rook reaches in that many. */
     private final long[] levels;
 
     private final long[] seen;
 
-    Rook(Tracks tracks) {
+    RookDistances(Tracks tracks) {
         this.tracks = tracks;
-        int count = tracks.members.length;
+        int count = tracks.cellsOf.length;
         moves = new int[count];
         words = (count + Long.SIZE - 1) / Long.SIZE;
-        levels = new long[(FAR + 1) * words];
+        levels = new long[(UNREACHED + 1) * words];
         seen = new long[words];
         crossing = new long[count][];
         firstWord = new int[count];
         for (int track = 0; track < count; track++) {
-            int[] cells = tracks.members[track];
+            int[] cells = tracks.cellsOf[track];
             firstWord[track] = tracks.crossing(track, cells[0]) / Long.SIZE;
             crossing[track] =
                     new long[tracks.crossing(track, cells[cells.length - 1]) / Long.SIZE + 1 - firstWord[track]];
@@ -46,45 +48,45 @@ final class Rook {
 
     /** Takes the rook off the board. */
     void clear() {
-        Arrays.fill(moves, FAR);
+        Arrays.fill(moves, UNREACHED);
     }
 
-    /** The rook can be on a cell after so many moves. */
+    /** Adds a starting point: the rook can be on this cell after this many moves. */
     void place(int cell, int after) {
-        moves[tracks.across[cell]] = Math.min(moves[tracks.across[cell]], after);
-        moves[tracks.upright[cell]] = Math.min(moves[tracks.upright[cell]], after);
+        moves[tracks.rowTrack[cell]] = Math.min(moves[tracks.rowTrack[cell]], after);
+        moves[tracks.columnTrack[cell]] = Math.min(moves[tracks.columnTrack[cell]], after);
     }
 
     int movesOnto(int track) {
         return moves[track];
     }
 
-    /** The moves to a cell, if it takes a last one along either of its tracks. */
+    /** The moves to a cell, counting a last move along one of its two tracks. */
     int movesAlongTo(int cell) {
-        return 1 + Math.min(moves[tracks.across[cell]], moves[tracks.upright[cell]]);
+        return 1 + Math.min(moves[tracks.rowTrack[cell]], moves[tracks.columnTrack[cell]]);
     }
 
-    /** Lowers each track's moves to those of any other plus the turns between them. Exact below the limit. */
+    /** Searches outwards from the starting points. Afterwards, every distance below the limit is exact. */
     void spread(int limit) {
         Arrays.fill(levels, 0);
         Arrays.fill(seen, 0);
         for (int track = 0; track < moves.length; track++) {
             levels[moves[track] * words + (track >> 6)] |= 1L << track;
         }
-        for (int level = 0, left = moves.length; level < limit && left > 0; level++) {
+        for (int level = 0, unseen = moves.length; level < limit && unseen > 0; level++) {
             for (int word = 0; word < words; word++) {
-                long fresh = levels[level * words + word] & ~seen[word];
-                levels[level * words + word] = fresh;
-                seen[word] |= fresh;
-                left -= Long.bitCount(fresh);
-                for (; fresh != 0; fresh &= fresh - 1) {
-                    turn(word * Long.SIZE + Long.numberOfTrailingZeros(fresh), level);
+                long newTracks = levels[level * words + word] & ~seen[word];
+                levels[level * words + word] = newTracks;
+                seen[word] |= newTracks;
+                unseen -= Long.bitCount(newTracks);
+                for (; newTracks != 0; newTracks &= newTracks - 1) {
+                    visit(word * Long.SIZE + Long.numberOfTrailingZeros(newTracks), level);
                 }
             }
         }
     }
 
-    private void turn(int track, int level) {
+    private void visit(int track, int level) {
         moves[track] = level;
         long[] others = crossing[track];
         int next = (level + 1) * words + firstWord[track];
@@ -93,7 +95,10 @@ final class Rook {
         }
     }
 
-    /** The first or the last crossing track from which the rook gets here soonest. Their numbers rise along a track. */
+    /**
+     * Of the crossing tracks from which the rook reaches a track soonest, the first or the last. The numbers of
+     * crossing tracks rise along a track, so they can be compared as places on it.
+     */
     int entrance(int track, boolean first) {
         long[] others = crossing[track];
         int earlier = (moves[track] - 1) * words + firstWord[track];

@@ -4,14 +4,15 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /**
- * The states that a search has expanded, numbered in that order, each with the one it came from.
+ * The states that a search has expanded, numbered in that order, each with the state that it came from.
  *
  * <p>A state is a long that holds each robot's cell. Two states are the same if they differ only in the order of their
- * interchangeable robots, so the hash is a sum, and nothing is ever sorted.
+ * interchangeable robots. The hash is a sum over the robots, so it does not depend on that order, and nothing has to be
+ * sorted.
  */
-final class Visited {
+final class VisitedStates {
     private static final int FIRST_CAPACITY = 1024;
-    private static final int[] SALT =
+    private static final int[] CELL_HASHES =
             new SplittableRandom(1).ints(Position.MAX_SIDE * Position.MAX_SIDE).toArray();
 
     private long[] states = new long[FIRST_CAPACITY];
@@ -19,7 +20,10 @@ final class Visited {
     private int[] parents = new int[FIRST_CAPACITY];
     private int size;
 
-    /** Open addressing. A slot holds a state's number plus one, and in the bits above the mask those of its hash. */
+    /**
+     * A hash table with open addressing. In the bits of {@link #mask}, a slot holds a state's number plus one. In the
+     * other bits it holds those of the state's hash, which settles most comparisons.
+     */
     private int[] slots = new int[FIRST_CAPACITY];
 
     private int mask;
@@ -31,7 +35,10 @@ final class Visited {
     private final int[] nextHashes = new int[Frontier.Batch.CAPACITY];
     private final int[] nextSlots = new int[Frontier.Batch.CAPACITY];
 
-    /** Forgets everything but a new state 0. All robots but the first {@code fixedRobots} are interchangeable. */
+    /**
+     * Starts a new search, whose state 0 has the robots on these cells. All but the first {@code fixedRobots} are
+     * interchangeable.
+     */
     void start(int[] cells, int fixedRobots) {
         robots = cells.length;
         fixed = fixedRobots;
@@ -40,10 +47,10 @@ final class Visited {
         hashes[0] = 0;
         for (int robot = 0; robot < robots; robot++) {
             states[0] |= (long) cells[robot] << (robot * cellBits);
-            hashes[0] += SALT[cells[robot]] * weight(robot);
+            hashes[0] += CELL_HASHES[cells[robot]] * weight(robot);
         }
         size = 1;
-        index(FIRST_CAPACITY);
+        rebuildSlots(FIRST_CAPACITY);
     }
 
     int size() {
@@ -74,9 +81,9 @@ final class Visited {
             int to = Step.to(steps[i]);
             int robot = Step.robot(steps[i]);
             nextStates[i] = states[Step.state(steps[i])] ^ ((long) (from ^ to) << (robot * cellBits));
-            nextHashes[i] = hashes[Step.state(steps[i])] + (SALT[to] - SALT[from]) * weight(robot);
+            nextHashes[i] = hashes[Step.state(steps[i])] + (CELL_HASHES[to] - CELL_HASHES[from]) * weight(robot);
         }
-        // Only to bring the slots into the cache: with nothing else in the loop, the misses overlap.
+        // This loop only brings the slots into the cache. It does nothing else, so its cache misses overlap.
         for (int i = 0; i < batch.size; i++) {
             nextSlots[i] = slots[nextHashes[i] & mask];
         }
@@ -110,8 +117,8 @@ final class Visited {
         }
         for (int robot = 0; robot < robots; robot++) {
             boolean found = cell(one, robot) == cell(other, robot);
-            for (int twin = fixed; twin < robots && robot >= fixed; twin++) {
-                found |= cell(one, robot) == cell(other, twin);
+            for (int candidate = fixed; candidate < robots && robot >= fixed; candidate++) {
+                found |= cell(one, robot) == cell(other, candidate);
             }
             if (!found) {
                 return false;
@@ -128,12 +135,14 @@ final class Visited {
             parents = Arrays.copyOf(parents, capacity);
         }
         if (count > mask / 2) {
-            index(2 * (mask + 1));
+            rebuildSlots(2 * (mask + 1));
         }
     }
 
-    /** Uses only so many slots, however many an earlier search left: a short search stays in the cache. */
-    private void index(int capacity) {
+    /**
+     * Uses only {@code capacity} slots even if an earlier search left more, so that a short search stays in the cache.
+     */
+    private void rebuildSlots(int capacity) {
         mask = capacity - 1;
         if (capacity > slots.length) {
             slots = new int[capacity];
@@ -153,7 +162,7 @@ final class Visited {
         return (int) (state >>> (robot * cellBits)) & ((1 << cellBits) - 1);
     }
 
-    /** A fixed robot counts otherwise in the hash than an interchangeable one. */
+    /** -1 for a fixed robot and 1 for an interchangeable one, so that swapping the two changes the hash. */
     private int weight(int robot) {
         return 1 | ((robot - fixed) >> 31);
     }

@@ -5,27 +5,27 @@ import org.apache.parquet.column.statistics.Statistics;
 import org.apache.parquet.io.api.Binary;
 import org.jspecify.annotations.Nullable;
 
-/** Encodes the values of one column within one row group, nulls aside. */
-sealed interface Values permits PlainValues, DictionaryValues {
+/** Encodes the values of one column within one row group. Nulls never reach it. */
+sealed interface ValueEncoder permits PlainEncoder, DictionaryEncoder {
     void add(Object value);
 
-    /** Bytes held for the page that is not finished. */
+    /** How many bytes the unfinished page has so far. */
     int size();
 
     Encoding encoding();
 
     /** Appends the values that were added since the last page. */
-    void finishPage(Bytes page);
+    void finishPage(ByteBuilder page);
 
     /** The distinct values, if the pages refer to them by number. */
     @Nullable
     Dictionary dictionary();
 
-    /** So many values, PLAIN. */
-    record Dictionary(Bytes values, int count) {}
+    /** A dictionary of {@code count} values in the PLAIN encoding. */
+    record Dictionary(ByteBuilder values, int count) {}
 
-    /** Widens the least and greatest value of a row group, by which readers skip it. */
-    static void include(Statistics<?> bounds, Object value) {
+    /** Adds a value to the least and the greatest of a row group, which let readers skip the group. */
+    static void widenBounds(Statistics<?> bounds, Object value) {
         if (value instanceof Long number) {
             bounds.updateStats(number);
         } else if (value instanceof Integer number) {

@@ -5,13 +5,16 @@ import org.apache.parquet.column.statistics.Statistics;
 import org.jspecify.annotations.Nullable;
 import ricochet.result.Column;
 
-/** Values one after another. Free text gets no bounds: they are costly, and seldom let a reader skip anything. */
-final class PlainValues implements Values {
+/**
+ * Writes values one after another. Text gets no least and greatest value, since those are costly and seldom let a
+ * reader skip anything.
+ */
+final class PlainEncoder implements ValueEncoder {
     private final Column.Type type;
     private final Statistics<?> bounds;
-    private final Bytes values = new Bytes();
+    private final ByteBuilder values = new ByteBuilder();
 
-    PlainValues(Column.Type type, Statistics<?> bounds) {
+    PlainEncoder(Column.Type type, Statistics<?> bounds) {
         this.type = type;
         this.bounds = bounds;
     }
@@ -20,7 +23,7 @@ final class PlainValues implements Values {
     public void add(Object value) {
         values.addPlain(type, value);
         if (type != Column.Type.STRING) {
-            Values.include(bounds, value);
+            ValueEncoder.widenBounds(bounds, value);
         }
     }
 
@@ -35,7 +38,7 @@ final class PlainValues implements Values {
     }
 
     @Override
-    public void finishPage(Bytes page) {
+    public void finishPage(ByteBuilder page) {
         page.add(values.array(), 0, values.size());
         values.clear();
     }
