@@ -112,16 +112,6 @@ record PositionDraft(int height, int width, Barrier goal, List<Barrier> barriers
         return !cell.equals(goal.cell()) && !robots.contains(cell);
     }
 
-    /** Whether neither the edge nor a wall is on this side of a cell. */
-    boolean isOpen(Cell cell, Side side) {
-        Cell next = side.of(cell);
-        return Math.min(next.row(), next.column()) >= 0
-                && next.row() < height
-                && next.column() < width
-                && !goal.stops(cell, side)
-                && barriers.stream().noneMatch(barrier -> barrier.stops(cell, side));
-    }
-
     boolean hasRoomFor(Barrier barrier) {
         return barrier.isApartFrom(goal) && barriers.stream().allMatch(barrier::isApartFrom);
     }

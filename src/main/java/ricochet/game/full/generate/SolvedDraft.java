@@ -41,10 +41,12 @@ record SolvedDraft(PositionDraft draft, List<Move> path) {
             }
         });
         List<SolvedDraft> openings = new ArrayList<>();
+        Position layout = draft.position();
         for (SolvedDraft shorter : withoutAFirstMove()) {
             for (int robot = 0; robot < draft.robots().size(); robot++) {
                 for (Side direction : Side.values()) {
-                    shorter.withNewFirstMove(new Move(robot, direction), dice).ifPresent(openings::add);
+                    shorter.withNewFirstMove(new Move(robot, direction), layout, dice)
+                            .ifPresent(openings::add);
                 }
             }
         }
@@ -72,15 +74,17 @@ record SolvedDraft(PositionDraft draft, List<Move> path) {
     }
 
     /** Starts a robot farther back, and adds a new robot that ends its first move where it stands now. */
-    private Optional<SolvedDraft> withNewFirstMove(Move first, Dice dice) {
+    private Optional<SolvedDraft> withNewFirstMove(Move first, Position layout, Dice dice) {
         Cell stop = draft.robots().get(first.robot());
         Side back = first.direction().opposite();
-        List<Cell> starts = Stream.iterate(stop, cell -> draft.isOpen(cell, back), back::of)
+        Cell farthest = slideAlone(layout, stop, back);
+        List<Cell> starts = Stream.iterate(stop, cell -> !cell.equals(farthest), back::of)
                 .map(back::of)
                 .filter(draft::isFree)
                 .toList();
         Cell backstop = first.direction().of(stop);
-        if (starts.isEmpty() || !draft.isOpen(stop, first.direction()) || !draft.isFree(backstop)) {
+        boolean stopsAnyway = slideAlone(layout, stop, first.direction()).equals(stop);
+        if (starts.isEmpty() || stopsAnyway || !draft.isFree(backstop)) {
             return Optional.empty();
         }
         PositionDraft earlier =
@@ -89,6 +93,12 @@ record SolvedDraft(PositionDraft draft, List<Move> path) {
                 ? Optional.empty()
                 : Optional.of(new SolvedDraft(
                         earlier, Stream.concat(Stream.of(first), path.stream()).toList()));
+    }
+
+    /** Where a slide ends among the walls of a position, with no other robot on the board. */
+    private static Cell slideAlone(Position layout, Cell from, Side direction) {
+        Position alone = layout.with(List.of(from), layout.goal());
+        return alone.play(new Move(0, direction)).robots().get(0);
     }
 
     /** The barriers that end a move, each with the cell behind it. */

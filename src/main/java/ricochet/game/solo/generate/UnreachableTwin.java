@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
 import ricochet.core.Cell;
@@ -43,9 +44,8 @@ final class UnreachableTwin {
         for (Cell piece : List.of(board.robot(), board.goal())) {
             freezeAround(piece, SIGHT_RADIUS);
             for (Side side : Side.values()) {
-                for (Cell at = piece; !board.isBlocked(at.row(), at.column()); at = side.of(at)) {
-                    freezeAround(at, 1);
-                }
+                Cell stop = solver.slide(board, piece, side.letter());
+                cellsBackTo(piece, stop, side).forEach(cell -> freezeAround(cell, 1));
             }
         }
     }
@@ -96,15 +96,17 @@ final class UnreachableTwin {
         for (int move = 0; move < path.length(); move++) {
             Side side = Side.named(path.substring(move, move + 1)).orElseThrow();
             Cell backstop = side.of(stops.get(move + 1));
-            for (Cell at = backstop;
-                    !at.equals(stops.get(move));
-                    at = side.opposite().of(at)) {
-                cells.add(at);
-            }
+            cells.addAll(cellsBackTo(stops.get(move), backstop, side));
         }
         return cells.stream()
                 .map(draft::index)
                 .filter(cell -> cell >= 0 && !frozen.get(cell))
+                .toList();
+    }
+
+    /** The cells that a slide towards a side crosses, from its last one backwards and without its start. */
+    private static List<Cell> cellsBackTo(Cell start, Cell last, Side side) {
+        return Stream.iterate(last, cell -> !cell.equals(start), side.opposite()::of)
                 .toList();
     }
 
