@@ -20,8 +20,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import ricochet.game.Games;
 
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
@@ -36,10 +38,10 @@ class ArchitectureTest {
         String layout = Files.readString(Path.of("docs/development.md"))
                 .split("\\| package \\|")[1]
                 .split("\n\n")[0];
-        List<String> order = Pattern.compile("(?m)^\\| `(\\w+)` \\|")
+        List<String> order = Pattern.compile("(?m)^\\| `([\\w/]+)` \\|")
                 .matcher(layout)
                 .results()
-                .map(row -> "ricochet." + row.group(1))
+                .map(row -> "ricochet." + row.group(1).replace('/', '.'))
                 .toList();
 
         assertThat(PRODUCT.stream().map(JavaClass::getPackageName).distinct()).isSubsetOf(order);
@@ -47,6 +49,8 @@ class ArchitectureTest {
             noClasses()
                     .that()
                     .resideInAnyPackage(order.subList(0, i).toArray(String[]::new))
+                    .and()
+                    .doNotBelongToAnyOf(Games.class)
                     .should()
                     .dependOnClassesThat()
                     .resideInAPackage(order.get(i))
@@ -71,11 +75,52 @@ class ArchitectureTest {
     void readingMakingAndDrawingBoardsNeedNoSpark() {
         noClasses()
                 .that()
-                .resideInAnyPackage("ricochet.input", "ricochet.generate", "ricochet.render", "ricochet.schema")
+                .resideInAnyPackage(
+                        "ricochet.result",
+                        "ricochet.read.decode",
+                        "ricochet.read.format",
+                        "ricochet.game..",
+                        "ricochet.render..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.apache.spark..", "org.apache.hadoop..")
                 .check(PRODUCT);
+    }
+
+    /** The SQL functions and the census are each made for one game. Everything else asks {@code Game}. */
+    @Test
+    void nothingOutsideAGamesFolderNamesIt() {
+        for (String game : List.of("ricochet.game.solo..", "ricochet.game.full..")) {
+            noClasses()
+                    .that()
+                    .resideOutsideOfPackages(game, "ricochet.sql", "ricochet.job.census")
+                    .and()
+                    .doNotBelongToAnyOf(Games.class)
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage(game)
+                    .check(PRODUCT);
+        }
+    }
+
+    @Test
+    void readersKnowNoGameAndTheDoorsDoNotKnowEachOther() {
+        Map.of("ricochet.read..", "ricochet.game..", "ricochet.datasource", "ricochet.cli")
+                .forEach((user, used) -> noClasses()
+                        .that()
+                        .resideInAPackage(user)
+                        .should()
+                        .dependOnClassesThat()
+                        .resideInAPackage(used)
+                        .check(PRODUCT));
+    }
+
+    @Test
+    void everyPackageSaysWhatBelongsInIt() {
+        assertThat(PRODUCT.stream().map(JavaClass::getPackageName).distinct())
+                .allSatisfy(name -> assertThat(Path.of("src/main/java", name.replace('.', '/'), "package-info.java"))
+                        .content()
+                        .startsWith("/**"));
     }
 
     @Test

@@ -14,63 +14,63 @@ import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
 import ricochet.folder.open.FolderTables;
 import ricochet.game.Game;
-import ricochet.job.options.GameOptions;
 import ricochet.job.options.InputOptions;
 import ricochet.job.show.BoardSource;
 import ricochet.job.show.FileBoards;
 import ricochet.job.show.FolderBoards;
-import ricochet.job.show.StoredResult;
-import ricochet.read.files.InputFiles;
-import ricochet.read.record.Fields;
-import ricochet.read.record.RecordMaker;
 import ricochet.render.board.Picture;
+import ricochet.result.InvalidRecordException;
 import ricochet.result.Result;
+import ricochet.result.SolvedPuzzle;
+import ricochet.result.StoredResult;
 import ricochet.support.Failure;
 import ricochet.support.spark.Spark;
+import ricochet.support.storage.Listing;
 import ricochet.support.storage.Storage;
 
 /** How {@code show} and {@code play} read their boards. */
 final class BoardSourceOptions {
     @Mixin
-    private GameOptions puzzle;
+    private InputOptions input;
 
     @Mixin
-    private InputOptions input;
+    private FolderOptions folderOptions;
 
     @Spec
     private CommandSpec own;
 
     Symbols symbols() {
-        return puzzle.symbols;
+        return input.readOptions().symbols();
     }
 
     Game game() {
-        return puzzle.game();
+        return input.game();
     }
 
     /** One board as a user has typed or pasted it; a usage failure if it is none. */
     Picture draw(String typed) {
         Game game = game();
-        RecordMaker maker = new RecordMaker(input.readOptions(symbols()).withKeep(game.fields()));
-        Result result =
-                game.engine(symbols(), /* metrics= */ false, () -> {}).solve(maker.ofText(typed, Fields.ofId(null)));
-        if (result.finding() == null) {
-            throw Failure.usage("--board: " + result.message());
+        try {
+            SolvedPuzzle puzzle =
+                    game.engine(symbols(), /* metrics= */ false, () -> {}).solve(typed);
+            return game.draw(StoredResult.of(Result.of(null, puzzle)));
+        } catch (InvalidRecordException fault) {
+            throw Failure.usage("--board: " + fault.getMessage());
         }
-        return StoredResult.of(result, game).draw(game);
     }
 
     /** A file, or else the output folders at or under a path or a glob. */
     BoardSource open(String place, Spark spark, ParseResult given) throws IOException {
         Path path = Storage.path(place, spark.hadoop());
-        List<FileStatus> matches = InputFiles.match(Storage.fileSystem(path, spark.hadoop()), path);
+        List<FileStatus> matches = Listing.match(Storage.fileSystem(path, spark.hadoop()), path);
         if (!matches.isEmpty() && matches.stream().noneMatch(FileStatus::isDirectory)) {
-            return new FileBoards(spark, place, game(), input.readOptions(symbols()));
+            return new FileBoards(spark, place, game(), input.readOptions());
         }
-        FolderSet folders = FolderSet.find(place, spark.hadoop());
+        FolderSet folders = folderOptions.find(place, spark);
         for (OptionSpec option : own.options()) {
             String name = option.longestName();
             boolean agrees = name.equals("--symbols")
+                    || name.equals("--skip-unfinished")
                     || (name.equals("--game")
                             && game().code().equals(folders.game().code()));
             if (given.hasMatchedOption(name) && !agrees) {

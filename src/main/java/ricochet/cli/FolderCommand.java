@@ -9,6 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import ricochet.folder.Statistics;
 import ricochet.folder.write.Destination;
 import ricochet.folder.write.RunSummary;
 import ricochet.job.solve.Shortfall;
@@ -61,7 +62,7 @@ abstract class FolderCommand extends BaseCommand {
 
     private static Map<String, @Nullable Object> summary(RunSummary counted) {
         Map<String, @Nullable Object> summary = new LinkedHashMap<>();
-        ricochet.folder.Statistics.summary(counted.game().statuses())
+        Statistics.summary(counted.game().statuses())
                 .forEach(column -> summary.put(column.name(), column.value().apply(counted.tally())));
         return summary;
     }

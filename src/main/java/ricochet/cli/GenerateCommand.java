@@ -4,42 +4,32 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import ricochet.core.Reason;
 import ricochet.core.Tier;
+import ricochet.folder.SplitShares;
 import ricochet.folder.write.Destination;
 import ricochet.folder.write.RunSummary;
 import ricochet.game.Game;
-import ricochet.game.full.FullGame;
-import ricochet.game.full.generate.PositionRecipe;
 import ricochet.game.generate.Density;
 import ricochet.game.generate.Range;
 import ricochet.game.generate.Recipe;
+import ricochet.game.generate.RecipeOptions;
 import ricochet.game.generate.Request;
 import ricochet.game.generate.Size;
-import ricochet.game.solo.generate.BoardRecipe;
-import ricochet.job.generate.DatasetFiles;
 import ricochet.job.generate.Export;
-import ricochet.job.generate.ExportOrder;
 import ricochet.job.generate.GenerateJob;
-import ricochet.job.generate.SplitShares;
 import ricochet.job.options.GameOptions;
 import ricochet.support.Failure;
 
 @Command(name = "generate", description = "Make a dataset of boards to order, with their answers and difficulty.")
 final class GenerateCommand extends FolderCommand {
-    private static final List<String> ONLY_SOLO = List.of(
-            "--density",
-            "--tiers",
-            "--unique-solution",
-            "--no-dead-ends",
-            "--unreachable",
-            "--unreachable-reasons",
-            "--symbols");
-    private static final List<String> ONLY_ROBOTS = List.of("--robots", "--needs-helper");
 
     @Option(names = "--count", required = true, paramLabel = "N", description = "How many boards.")
     private long count;
@@ -80,7 +70,7 @@ final class GenerateCommand extends FolderCommand {
     private boolean minimal;
 
     @Option(names = "--robots", paramLabel = "N", description = "With --game robots: how many (default 4).")
-    private int robots = PositionRecipe.USUAL_ROBOTS;
+    private @Nullable Integer robots;
 
     @Option(
             names = "--needs-helper",
@@ -104,13 +94,13 @@ final class GenerateCommand extends FolderCommand {
     private @Nullable SplitShares splits;
 
     @Option(names = "--export", paramLabel = "jsonl|text", description = "Also write the boards to DIR/boards.")
-    private @Nullable Export export;
+    private Export.@Nullable Form export;
 
     @Option(
             names = "--order",
             paramLabel = "random|moves",
             description = "The order of exported boards (default random).")
-    private ExportOrder order = ExportOrder.RANDOM;
+    private Export.Order order = Export.Order.RANDOM;
 
     @Mixin
     private GameOptions puzzle;
@@ -123,39 +113,32 @@ final class GenerateCommand extends FolderCommand {
     @Override
     RunSummary write(Destination destination) throws IOException {
         Game game = puzzle.game();
-        Recipe recipe = game instanceof FullGame full ? positions(full) : boards(game);
-        if (order != ExportOrder.RANDOM && export == null) {
-            throw Failure.usage("--order " + order
-                    + " needs --export: it orders the exported boards, and results stay in random order");
+        Recipe recipe = game.recipe(recipeOptions());
+        if (order != Export.Order.RANDOM && export == null) {
+            throw Failure.usage(
+                    "--order moves needs --export: it orders the exported boards, and results stay in random order");
         }
         Request request = new Request(recipe, count, seed, moves, tiers, unreachable);
-        DatasetFiles files = new DatasetFiles(game, splits, export, order, puzzle.symbols);
-        List<String> arguments = spec.root().commandLine().getParseResult().originalArgs();
         request.requirePossible();
-        return new GenerateJob(request, files, destination, arguments).run(spark());
+        Export files = export == null ? null : new Export(export, order, puzzle.symbols());
+        List<String> arguments = spec.root().commandLine().getParseResult().originalArgs();
+        return new GenerateJob(game, request, splits, files, arguments).run(spark(), destination);
     }
 
-    private Recipe boards(Game game) {
-        refuse(ONLY_ROBOTS, "is for --game robots");
-        if (unreachable == null) {
-            refuse(List.of("--unreachable-reasons"), "needs an --unreachable share");
-        }
-        return new BoardRecipe(size, density, game.rule(), uniqueSolution, noDeadEnds, minimal, reasons);
-    }
-
-    private Recipe positions(FullGame game) {
-        refuse(ONLY_SOLO, "means nothing with --game robots");
-        if (export == Export.TEXT) {
-            throw Failure.usage("--export text can't draw the walls of --game robots; use --export jsonl");
-        }
-        return new PositionRecipe(size, robots, needsHelper, minimal, game.maxStates());
-    }
-
-    private void refuse(List<String> options, String why) {
-        for (String option : options) {
-            if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
-                throw Failure.usage(option + " " + why);
-            }
-        }
+    private RecipeOptions recipeOptions() {
+        Set<String> given = spec.commandLine().getParseResult().matchedOptions().stream()
+                .map(OptionSpec::longestName)
+                .collect(Collectors.toSet());
+        return new RecipeOptions(
+                size,
+                density,
+                uniqueSolution,
+                noDeadEnds,
+                minimal,
+                robots,
+                needsHelper,
+                reasons,
+                export == Export.Form.TEXT,
+                given);
     }
 }

@@ -7,7 +7,6 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
@@ -16,13 +15,14 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ricochet.folder.FolderSet;
 import ricochet.folder.open.FolderTables;
+import ricochet.folder.write.SingleFile;
 import ricochet.job.grade.GradeJob;
+import ricochet.job.grade.ReplyFiles;
 import ricochet.job.grade.ReplyRecords;
 import ricochet.job.grade.ScoreSheet;
 import ricochet.job.prompts.Ask;
 import ricochet.read.decode.Encoding;
 import ricochet.read.files.InputFiles;
-import ricochet.read.table.TableFiles;
 import ricochet.render.TableFormat;
 import ricochet.support.Failure;
 import ricochet.support.spark.Progress;
@@ -74,9 +74,8 @@ final class GradeCommand extends BaseCommand {
     void run(Terminal terminal) throws IOException {
         Configuration conf = spark().hadoop();
         FolderSet folders = FolderSet.find(directory, conf);
-        List<FileStatus> files = InputFiles.list(replies, conf, path -> false);
-        Path samples = output == null ? null : samplesFile(Storage.path(output, conf), files);
-        JavaRDD<String> records = new TableFiles(replies, conf, new Encoding(encoding)).jsonRecords(spark().session());
+        Path samples = output == null ? null : samplesFile(Storage.path(output, conf), folders, conf);
+        JavaRDD<String> records = ReplyFiles.read(spark(), replies, new Encoding(encoding));
         ScoreSheet scores;
         try (Progress progress = spark().track("Grading");
                 GradeJob job = new GradeJob(
@@ -93,8 +92,10 @@ final class GradeCommand extends BaseCommand {
         }
     }
 
-    private static Path samplesFile(Path file, List<FileStatus> replies) {
-        if (replies.stream().anyMatch(reply -> Storage.identity(reply.getPath()).equals(Storage.identity(file)))) {
+    private Path samplesFile(Path file, FolderSet folders, Configuration conf) throws IOException {
+        SingleFile.requireHarmless("--output", file, folders.inputs(), conf);
+        if (InputFiles.list(replies, conf, path -> false).files().stream()
+                .anyMatch(reply -> Storage.identity(reply.getPath()).equals(Storage.identity(file)))) {
             throw Failure.usage("--output " + Storage.display(file) + " is among the replies; choose another file");
         }
         if (file.getName().matches("(?is).*\\.(parquet|tsv|xlsx|gz|bz2|zst)")) {

@@ -10,7 +10,6 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 import ricochet.folder.Manifest;
-import ricochet.job.options.Converters;
 import ricochet.support.Failure;
 import ricochet.support.Text;
 
@@ -75,7 +74,7 @@ public final class Main {
                         terminal.usesColor() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((e, unused) -> misused(e));
-        Converters.register(line);
+        OptionTypes.register(line);
         return line.execute(arguments.toArray(String[]::new));
     }
 

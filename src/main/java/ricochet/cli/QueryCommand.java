@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ricochet.folder.FolderSet;
@@ -46,9 +47,12 @@ final class QueryCommand extends BaseCommand {
     @Option(names = "--output-format", paramLabel = "table|csv|jsonl", description = "The default is table.")
     private TableFormat format = TableFormat.TABLE;
 
+    @Mixin
+    private FolderOptions folderOptions;
+
     @Override
     void run(Terminal terminal) throws IOException {
-        FolderSet folders = FolderSet.find(directory, spark().hadoop());
+        FolderSet folders = folderOptions.find(directory, spark());
         new Query(sql, views(spark()), format).run(new FolderTables(spark(), folders), terminal::printData);
     }
 

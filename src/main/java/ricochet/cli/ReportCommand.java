@@ -5,12 +5,13 @@ import java.util.List;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
 import ricochet.folder.open.FolderTables;
-import ricochet.folder.write.FileSet;
+import ricochet.folder.write.SingleFile;
 import ricochet.job.report.ReportJob;
 import ricochet.support.Text;
 
@@ -22,14 +23,18 @@ final class ReportCommand extends BaseCommand {
     @Option(names = "--output", paramLabel = "FILE", description = "Write the page here instead.")
     private @Nullable String output;
 
+    @Mixin
+    private FolderOptions folderOptions;
+
     @Override
     void run(Terminal terminal) throws IOException {
-        FolderSet folders = FolderSet.find(directory, spark().hadoop());
+        FolderSet folders = folderOptions.find(directory, spark());
         if (!folders.all(Manifest::hasBoards)) {
             terminal.warn(folders + " was made with --no-board, so the report has no drawings", List.of());
         }
         Path file = output == null ? folders.reportPath() : FileNames.page(output, spark().hadoop());
+        SingleFile.requireHarmless("--output", file, folders.inputs(), spark().hadoop());
         String html = new ReportJob(new FolderTables(spark(), folders)).render();
-        summarize(List.of("Report: " + Text.printable(FileSet.writeAlone(file, html, spark().hadoop()))));
+        summarize(List.of("Report: " + Text.printable(SingleFile.write(file, html, spark().hadoop()))));
     }
 }

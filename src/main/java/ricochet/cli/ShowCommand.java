@@ -6,17 +6,20 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ricochet.core.Symbols;
+import ricochet.folder.write.SingleFile;
 import ricochet.job.show.BoardSource;
 import ricochet.job.show.FileBoards;
 import ricochet.job.show.FolderBoards;
-import ricochet.job.show.StoredResult;
+import ricochet.result.StoredResult;
 import ricochet.support.Failure;
+import ricochet.support.storage.Storage;
 
 @Command(name = "show", description = "Draw boards with their solutions, from an output folder, a file or --board.")
 final class ShowCommand extends BaseCommand {
@@ -59,6 +62,7 @@ final class ShowCommand extends BaseCommand {
         }
         Gallery gallery = new Gallery(terminal, noSolution, svg, png);
         if (board != null && place == null && ids.isEmpty() && hardest == null) {
+            requireHarmlessPictures(List.of());
             gallery.add(source.draw(board), Symbols.STANDARD);
         } else if (board != null || place == null) {
             throw Failure.usage("give DIR with --id or --hardest, or a FILE of boards, or --board alone");
@@ -68,30 +72,43 @@ final class ShowCommand extends BaseCommand {
         gallery.finish();
     }
 
-    private void show(BoardSource shelf, Gallery gallery, Terminal terminal) throws IOException {
+    private void requireHarmlessPictures(List<String> inputs) throws IOException {
+        requireHarmless("--svg", svg, inputs);
+        requireHarmless("--png", png, inputs);
+    }
+
+    private void requireHarmless(String option, @Nullable Path file, List<String> inputs) throws IOException {
+        if (file != null) {
+            Configuration conf = spark().hadoop();
+            SingleFile.requireHarmless(option, Storage.path("file:" + file.toAbsolutePath(), conf), inputs, conf);
+        }
+    }
+
+    private void show(BoardSource boards, Gallery gallery, Terminal terminal) throws IOException {
+        requireHarmlessPictures(boards.inputs());
         // With a file, the symbols say how it is read.
-        Symbols symbols = shelf instanceof FileBoards ? Symbols.STANDARD : source.symbols();
-        StoredResult.Sink sink = found -> {
-            if (found.board() == null) {
-                terminal.warn(found.complaint(), List.of());
+        Symbols symbols = boards instanceof FileBoards ? Symbols.STANDARD : source.symbols();
+        BoardSource.Sink<StoredResult> sink = result -> {
+            if (result.board() == null) {
+                terminal.warn(result.complaint(), List.of());
             } else {
-                gallery.add(found.draw(shelf.game()), symbols);
+                gallery.add(boards.game().draw(result), symbols);
             }
         };
         if (!ids.isEmpty() && hardest == null) {
             Set<String> whole = new LinkedHashSet<>();
             for (String id : ids) {
-                whole.add(shelf.resolve(id));
+                whole.add(boards.resolve(id));
             }
             for (String id : whole) {
-                shelf.withId(id, sink);
+                boards.withId(id, sink);
             }
-        } else if (shelf instanceof FileBoards file) {
+        } else if (boards instanceof FileBoards file) {
             if (hardest != null) {
                 throw Failure.usage("--hardest needs an output folder; solve " + file + " first");
             }
             file.all(sink);
-        } else if (shelf instanceof FolderBoards folder && hardest != null && ids.isEmpty()) {
+        } else if (boards instanceof FolderBoards folder && hardest != null && ids.isEmpty()) {
             folder.hardest(hardest, sink);
             if (gallery.isEmpty()) {
                 throw Failure.fellShort(folder + " has no solved board");

@@ -1,6 +1,5 @@
 package ricochet.cli;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.BufferedWriter;
 import java.io.Console;
 import java.io.IOException;
@@ -13,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.LongSupplier;
+import ricochet.support.Json;
 import ricochet.support.Text;
 import ricochet.support.spark.Feedback;
 
@@ -102,7 +102,7 @@ final class Terminal implements Feedback {
     /** One line of JSON, with no live escape codes. */
     void printJson(Object value) {
         try {
-            print(List.of(Text.printable(new ObjectMapper().writeValueAsString(value))));
+            print(List.of(Text.printable(Json.write(value))));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

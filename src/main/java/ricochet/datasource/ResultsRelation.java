@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.spark.rdd.RDD;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SQLContext;
@@ -19,14 +20,17 @@ import org.apache.spark.sql.sources.TableScan;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
-import ricochet.core.Symbols;
 import ricochet.folder.write.ResultTable;
+import ricochet.folder.write.TaskResults;
 import ricochet.game.Game;
+import ricochet.job.solve.InputWarnings;
 import ricochet.job.solve.SolveSettings;
-import ricochet.job.solve.SolvingIterator;
+import ricochet.job.solve.SolvedRecords;
 import ricochet.read.Input;
 import ricochet.read.OpenedInput;
 import ricochet.read.record.KeptField;
+import ricochet.read.record.ReadNotes;
+import ricochet.read.record.ReadOptions;
 import ricochet.read.record.Records;
 import ricochet.result.Column;
 import ricochet.result.Result;
@@ -119,21 +123,24 @@ final class ResultsRelation extends BaseRelation implements TableScan, PrunedSca
                 .containsAll(own);
         ResultTable table = new ResultTable(
                 NEED_NO_SEARCH.containsAll(own) ? game.withoutLongSearches() : game, true, metrics, kept);
-        Symbols symbols = settings.read().symbols();
+        ReadOptions options = source.options();
+        InputWarnings.of(game, options, source.outputFolders(), new ReadNotes(0))
+                .forEach(SourceCall.LOG::warn);
         try {
             return (RDD<Row>) (RDD<?>) source.tasks(kept)
-                    .flatMap(records -> rows(records, table, symbols, names))
+                    .flatMap(records -> rows(records, table, options, names))
                     .rdd();
         } catch (IOException e) {
             throw Failure.of(e);
         }
     }
 
-    private static Iterator<InternalRow> rows(Records records, ResultTable table, Symbols symbols, List<String> names) {
+    private static Iterator<InternalRow> rows(
+            Records records, ResultTable table, ReadOptions options, List<String> names) {
         Map<String, Column<Result>> byName =
                 table.columns().stream().collect(Collectors.toMap(Column::name, column -> column, (own, kept) -> kept));
         List<Column<Result>> columns = names.stream().map(byName::get).toList();
-        SolvingIterator results = new SolvingIterator(records, table.game(), symbols, table.metrics());
+        TaskResults results = new SolvedRecords(records, table, options.symbols());
         return new Iterator<>() {
             private @Nullable Result next;
             private boolean ended;
@@ -144,10 +151,7 @@ final class ResultsRelation extends BaseRelation implements TableScan, PrunedSca
                     next = results.next();
                     ended = next == null;
                     if (ended) {
-                        records.notes()
-                                .warnings(table.kept())
-                                .forEach(warning ->
-                                        SourceCall.LOG.warn("in this task's records, " + warning, List.of()));
+                        warn(records.notes(), table, options);
                     }
                 }
                 return next != null;
@@ -163,5 +167,13 @@ final class ResultsRelation extends BaseRelation implements TableScan, PrunedSca
                 return InternalRows.of(columns, result);
             }
         };
+    }
+
+    /** A read has no end at which the notes of all tasks meet, so each task logs its own. */
+    private static void warn(ReadNotes notes, ResultTable table, ReadOptions options) {
+        Stream.concat(
+                        InputWarnings.of(table.game(), options, List.of(), notes).stream(),
+                        notes.keptWarnings(table.kept()).stream())
+                .forEach(warning -> SourceCall.LOG.warn("in this task's records, " + warning));
     }
 }

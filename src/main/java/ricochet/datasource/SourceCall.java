@@ -1,7 +1,6 @@
 package ricochet.datasource;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +15,7 @@ import org.slf4j.LoggerFactory;
 import ricochet.job.solve.SolveOptions;
 import ricochet.job.solve.SolveSettings;
 import ricochet.support.Failure;
+import ricochet.support.Json;
 import ricochet.support.Text;
 import ricochet.support.spark.Feedback;
 import ricochet.support.spark.Spark;
@@ -54,8 +54,8 @@ final class SourceCall {
         }
         Optional.ofNullable(take("path")).ifPresent(paths::add);
         try {
-            paths.addAll(List.of(
-                    new ObjectMapper().readValue(Objects.requireNonNullElse(take("paths"), "[]"), String[].class)));
+            paths.addAll(
+                    List.of(Json.MAPPER.readValue(Objects.requireNonNullElse(take("paths"), "[]"), String[].class)));
         } catch (JsonProcessingException e) {
             throw Failure.usage("the option 'paths' must be a JSON array of strings");
         }

@@ -1,21 +1,20 @@
 package ricochet.folder;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
-import ricochet.folder.write.OwnNames;
 import ricochet.game.Game;
-import ricochet.game.solo.SoloGame;
-import ricochet.read.files.InputFiles;
 import ricochet.support.Failure;
+import ricochet.support.storage.Listing;
 import ricochet.support.storage.Storage;
 
 /**
@@ -27,9 +26,19 @@ public record FolderSet(Path root, List<FinishedFolder> folders) {
 
     /** A usage failure if there is none, if one is unfinished, or if they are of different games or goal rules. */
     public static FolderSet find(String typed, Configuration conf) throws IOException {
+        return find(typed, conf, unfinished -> {
+            throw Failure.usage(
+                    unfinished.get(0) + " is unfinished: it has no manifest.json, so its run is still going or did not"
+                            + " succeed; wait, or run it again with --overwrite");
+        });
+    }
+
+    /** As the other {@code find}, but leaves the unfinished folders out. If there are any, the caller is given their names. */
+    public static FolderSet find(String typed, Configuration conf, Consumer<List<String>> onUnfinished)
+            throws IOException {
         Path path = Storage.path(typed, conf);
         FileSystem storage = Storage.fileSystem(path, conf);
-        List<FileStatus> matches = InputFiles.match(storage, path);
+        List<FileStatus> matches = Listing.match(storage, path);
         if (matches.isEmpty()) {
             throw Failure.usage("file or folder not found: " + Storage.display(path));
         }
@@ -40,15 +49,19 @@ public record FolderSet(Path root, List<FinishedFolder> folders) {
         if (root.equals(path) && !matches.get(0).isDirectory()) {
             throw Failure.usage(Storage.display(path) + " is a file; expected the output folder of solve or generate");
         }
-        Map<String, FinishedFolder> found = new LinkedHashMap<>();
+        Map<String, FinishedFolder> finished = new LinkedHashMap<>();
+        List<String> unfinished = new ArrayList<>();
         for (FileStatus match : matches) {
-            collect(storage, match, found);
+            collect(storage, match, finished, unfinished);
         }
-        if (found.isEmpty()) {
+        if (!unfinished.isEmpty()) {
+            onUnfinished.accept(unfinished);
+        }
+        if (finished.isEmpty()) {
             throw Failure.usage(Storage.display(path)
                     + " has no manifest.json: it is unfinished, or neither is nor holds an output folder of Ricochet");
         }
-        FolderSet set = new FolderSet(root, List.copyOf(found.values()));
+        FolderSet set = new FolderSet(root, List.copyOf(finished.values()));
         set.requireOneGame();
         return set;
     }
@@ -58,27 +71,29 @@ public record FolderSet(Path root, List<FinishedFolder> folders) {
         return path -> (path.toUri().getPath() + "/").startsWith(prefix);
     }
 
-    private static void collect(FileSystem storage, FileStatus status, Map<String, FinishedFolder> found)
+    /** The finished folders are kept by their {@link Storage#identity}, so that a link does not add one twice. */
+    private static void collect(
+            FileSystem storage, FileStatus status, Map<String, FinishedFolder> finished, List<String> unfinished)
             throws IOException {
         if (!status.isDirectory()) {
             return;
         }
         Path path = status.getPath();
-        List<FileStatus> children = InputFiles.children(storage, path);
-        Set<String> names =
-                children.stream().map(child -> child.getPath().getName()).collect(Collectors.toSet());
-        // A copy may have lost its hidden marker, and a run that was killed has no manifest.
-        if (names.contains(OwnNames.MARKER)
-                || names.contains(OwnNames.MANIFEST)
-                || names.containsAll(List.of("results", "stats"))) {
-            found.putIfAbsent(Storage.identity(path), FinishedFolder.open(path, storage));
+        List<FileStatus> children = Listing.children(storage, path);
+        Set<String> names = Listing.names(children);
+        if (names.contains(FolderLayout.MANIFEST)) {
+            finished.putIfAbsent(Storage.identity(path), FinishedFolder.open(path, storage));
+            return;
+        }
+        if (FolderLayout.mayBeOutputFolder(names)) {
+            unfinished.add(Storage.display(path));
             return;
         }
         for (FileStatus child : children) {
-            boolean loops = child.isDirectory()
+            boolean linksBack = child.isDirectory()
                     && (Storage.identity(path) + "/").startsWith(Storage.identity(child.getPath()) + "/");
-            if (!InputFiles.isHidden(child.getPath().getName()) && !loops) {
-                collect(storage, child, found);
+            if (!Listing.isHidden(child.getPath().getName()) && !linksBack) {
+                collect(storage, child, finished, unfinished);
             }
         }
     }
@@ -94,8 +109,7 @@ public record FolderSet(Path root, List<FinishedFolder> folders) {
     }
 
     private static String describeGame(FinishedFolder folder) {
-        Game game = folder.manifest().game();
-        return game instanceof SoloGame ? "--goal-rule " + game.rule().code() : "--game " + game.code();
+        return folder.manifest().game().describe();
     }
 
     public Game game() {
@@ -107,9 +121,21 @@ public record FolderSet(Path root, List<FinishedFolder> folders) {
         return folders.stream().map(FinishedFolder::manifest).allMatch(test);
     }
 
+    /** Whether {@code results} has our column {@code tier}. Otherwise a column of that name is a field that the user kept. */
+    public boolean hasTiers() {
+        return game().hasTiers() && all(Manifest::hasMetrics);
+    }
+
+    /** The inputs that the folders' manifests list. */
+    public List<String> inputs() {
+        return folders.stream()
+                .flatMap(folder -> folder.manifest().inputs().stream())
+                .toList();
+    }
+
     /** Where the report goes unless the user says otherwise. */
     public Path reportPath() {
-        return new Path(root, OwnNames.REPORT);
+        return new Path(root, FolderLayout.REPORT);
     }
 
     @Override

@@ -1,38 +1,57 @@
 package ricochet.folder;
 
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 import ricochet.core.GoalRule;
 import ricochet.game.Game;
+import ricochet.game.GameSettings;
+import ricochet.game.Games;
 import ricochet.result.RecordStatus;
 import ricochet.result.Tally;
 import ricochet.support.Failure;
+import ricochet.support.Json;
 import ricochet.support.spark.Spark;
 import ricochet.support.storage.Storage;
 
-/** {@code manifest.json}: what a finished run did. It is written last, and so vouches for the tables beside it. */
-public final class Manifest {
-    /** Raised only when an earlier release could misread a folder. */
+/**
+ * {@code manifest.json}: what a finished run did. It is written last, so the tables beside it are whole.
+ *
+ * @param options every option that can change a row
+ * @param counts the records of each status, or the prompts of each split
+ */
+@JsonIgnoreProperties(ignoreUnknown = true)
+@JsonAutoDetect(isGetterVisibility = JsonAutoDetect.Visibility.NONE)
+public record Manifest(
+        @JsonProperty("format_version") int formatVersion,
+        @JsonProperty("version") String version,
+        @JsonProperty("application_id") String applicationId,
+        @JsonProperty("command") String command,
+        @JsonProperty("options") JsonNode options,
+        @JsonProperty("inputs") List<String> inputs,
+        @JsonProperty("counts") Map<String, Long> counts,
+        @JsonProperty("started_at") String startedAt,
+        @JsonProperty("finished_at") String finishedAt) {
+    /** It is raised only when an earlier release could misread a folder. */
     private static final int FORMAT_VERSION = 1;
-
-    private static final ObjectMapper JSON = new ObjectMapper();
-
-    private final JsonNode root;
 
     /** What is known of a run when it starts. */
     public record Start(String command, Game game, Map<String, ?> options, List<String> inputs, Instant time) {
@@ -43,37 +62,40 @@ public final class Manifest {
         }
 
         public Manifest finish(Spark spark, Map<String, Long> counts) {
-            ObjectNode root = JSON.createObjectNode()
-                    .put("format_version", FORMAT_VERSION)
-                    .put("version", currentVersion())
-                    .put("application_id", spark.context().sc().applicationId())
-                    .put("command", command);
-            ObjectNode all = root.putObject("options")
-                    .put("game", game.code())
-                    .put("goal_rule", game.rule().code());
-            all.setAll(JSON.<ObjectNode>valueToTree(game.options()));
-            all.setAll(JSON.<ObjectNode>valueToTree(options));
-            root.set("inputs", JSON.valueToTree(inputs));
-            root.set("counts", JSON.valueToTree(counts));
-            root.put("started_at", time.truncatedTo(ChronoUnit.MILLIS).toString());
-            root.put("finished_at", Instant.now().truncatedTo(ChronoUnit.MILLIS).toString());
-            return new Manifest(root);
+            Map<String, @Nullable Object> all = new LinkedHashMap<>();
+            all.put("game", game.code());
+            all.put("goal_rule", game.rule().code());
+            all.putAll(game.options());
+            all.putAll(options);
+            return new Manifest(
+                    FORMAT_VERSION,
+                    currentVersion(),
+                    spark.context().sc().applicationId(),
+                    command,
+                    Json.MAPPER.valueToTree(all),
+                    inputs,
+                    counts,
+                    time.truncatedTo(ChronoUnit.MILLIS).toString(),
+                    Instant.now().truncatedTo(ChronoUnit.MILLIS).toString());
         }
     }
 
-    private Manifest(JsonNode root) {
-        this.root = root;
-    }
-
-    public static Manifest read(FileSystem storage, Path path) throws IOException {
+    /** Reads the manifest of a folder. A usage failure if it is not ours, or is of a later format. */
+    public static Manifest read(FileSystem storage, Path folder) throws IOException {
+        Path path = new Path(folder, FolderLayout.MANIFEST);
         String file = Storage.display(path);
-        JsonNode root;
-        try (InputStream in = storage.open(path)) {
-            root = JSON.readTree(in);
+        try (Reader in = new InputStreamReader(storage.open(path), StandardCharsets.UTF_8)) {
+            JsonNode root = Json.MAPPER.readTree(in);
+            requireKnownFormat(file, root.path("format_version"));
+            return Json.MAPPER
+                    .reader(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+                    .treeToValue(root, Manifest.class);
         } catch (JsonProcessingException e) {
             throw Failure.failed(file + " is damaged: " + e.getOriginalMessage());
         }
-        JsonNode format = root.path("format_version");
+    }
+
+    private static void requireKnownFormat(String file, JsonNode format) {
         if (!format.isIntegralNumber()) {
             throw Failure.usage(file + " is not a Ricochet manifest: it has no format_version");
         }
@@ -81,7 +103,6 @@ public final class Manifest {
             throw Failure.usage(file + " has format version " + format + ", but Ricochet " + currentVersion()
                     + " reads only up to " + FORMAT_VERSION + "; use a newer Ricochet");
         }
-        return new Manifest(root);
     }
 
     /** The version of this build. */
@@ -94,26 +115,23 @@ public final class Manifest {
     }
 
     public String toJson() throws IOException {
-        return JSON.writerWithDefaultPrettyPrinter().writeValueAsString(root) + "\n";
+        return Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(this) + "\n";
     }
 
     /** A missing node if the run had no such option. */
     public JsonNode option(String name) {
-        return root.path("options").path(name);
+        return options.path(name);
     }
 
-    /** The game and goal rule; other options are left at their defaults. */
+    /** The game and goal rule, with other options at their defaults. Version 1.0.0 had one game, and did not name it. */
     public Game game() {
-        return Game.of(
-                option("game").asText("solo"), GoalRule.of(option("goal_rule").asText()), null);
+        return Games.of(GameSettings.of(
+                option("game").asText(null), GoalRule.of(option("goal_rule").asText())));
     }
 
-    public String command() {
-        return root.path("command").asText();
-    }
-
+    /** Whether Ricochet made the boards itself. Such rows have no place in an input, and their ids are unique. */
     public boolean isGenerated() {
-        return command().equals("generate");
+        return !command.equals("solve");
     }
 
     /** Whether {@code results} has the columns of {@code --metrics}. */
@@ -127,20 +145,6 @@ public final class Manifest {
     }
 
     public long count(RecordStatus status) {
-        return root.path("counts").path(status.code()).asLong();
-    }
-
-    public String version() {
-        return root.path("version").asText();
-    }
-
-    public String finishedAt() {
-        return root.path("finished_at").asText();
-    }
-
-    public List<String> inputs() {
-        List<String> inputs = new ArrayList<>();
-        root.path("inputs").forEach(input -> inputs.add(input.asText()));
-        return inputs;
+        return counts.getOrDefault(status.code(), 0L);
     }
 }

@@ -6,10 +6,10 @@ import java.util.Locale;
 public enum Table {
     RESULTS("results"),
     REJECTS("rejects"),
-    SUMMARY("stats/summary"),
-    MOVES("stats/moves"),
-    REASONS("stats/reasons"),
-    SHAPES("stats/shapes");
+    SUMMARY(FolderLayout.STATISTICS + "/summary"),
+    MOVES(FolderLayout.STATISTICS + "/moves"),
+    REASONS(FolderLayout.STATISTICS + "/reasons"),
+    SHAPES(FolderLayout.STATISTICS + "/shapes");
 
     private final String folder;
 

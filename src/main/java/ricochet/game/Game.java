@@ -2,48 +2,78 @@ package ricochet.game;
 
 import java.io.Serializable;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.GoalRule;
+import ricochet.core.Grade;
 import ricochet.core.Symbols;
-import ricochet.game.full.FullGame;
-import ricochet.game.solo.SoloGame;
+import ricochet.game.generate.Recipe;
+import ricochet.game.generate.RecipeOptions;
 import ricochet.read.record.InputRecord;
+import ricochet.read.record.ReadOptions;
+import ricochet.read.record.WrittenBoard;
 import ricochet.render.board.Picture;
 import ricochet.result.Column;
+import ricochet.result.InvalidRecordException;
 import ricochet.result.RecordStatus;
 import ricochet.result.Result;
-import ricochet.result.Verdict;
-import ricochet.support.Failure;
+import ricochet.result.SolvedPuzzle;
+import ricochet.result.StoredResult;
 
-/** What differs between the games. Listing, splitting, rejects, statistics and the output folder are the same for all. */
+/**
+ * All that differs between the games. Reading, tasks, rejects, statistics and the output folder are the same for every
+ * game, and they ask this interface for the rest.
+ */
 public interface Game extends Serializable {
-    /** Solves records one after another, on one thread. */
+    /** Solves puzzles one after another, on one thread. */
     @FunctionalInterface
     interface Engine {
-        /** The record's kept values start with those of {@link #fields()}, unless it has no fields at all. */
-        Result solve(InputRecord record);
+        /**
+         * Reads a record as a puzzle, and solves it. The record's fields start with those of {@link #fields()}.
+         *
+         * @throws InvalidRecordException if the record holds no valid puzzle
+         */
+        SolvedPuzzle solve(InputRecord record);
+
+        /** Solves a puzzle that is one text, such as a value of the {@code board} column. */
+        default SolvedPuzzle solve(String board) {
+            return solve(InputRecord.of(null, WrittenBoard.ofText(board)));
+        }
+
+        /** The row of {@code results} for a record, whether it is valid or not. */
+        default Result resultOf(InputRecord record) {
+            if (record.board() instanceof WrittenBoard.Invalid invalid) {
+                return Result.invalid(record.id(), invalid.verdict(), invalid.message());
+            }
+            try {
+                return Result.of(record.id(), solve(record));
+            } catch (InvalidRecordException fault) {
+                return Result.invalid(record.id(), fault.verdict(), fault.getMessage());
+            }
+        }
     }
 
-    /** The game of a name and options; null is an option that was not given. A usage failure if they don't fit. */
-    static Game of(String code, @Nullable GoalRule rule, @Nullable Long maxStates) {
-        return switch (code.toLowerCase(Locale.ROOT)) {
-            case SoloGame.CODE -> SoloGame.of(rule, maxStates);
-            case FullGame.CODE -> FullGame.of(rule, maxStates);
-            default -> throw Failure.usage("--game must be solo or robots, not '" + code + "'");
-        };
-    }
-
+    /** The value of {@code --game}. */
     String code();
 
     GoalRule rule();
 
+    /** The option that sets this game and its rule apart, such as {@code --goal-rule pass}. */
+    String describe();
+
     /** The game's own options, for the manifest. */
-    Map<String, Object> options();
+    Map<String, @Nullable Object> options();
 
     /** The fields of a record, besides the board, that belong to the puzzle. */
-    List<String> fields();
+    List<ReadOptions.PuzzleField> fields();
+
+    /**
+     * A warning about fields that the game does not read, although they may have been meant for it.
+     *
+     * @param firstFields the fields of the input's first records, each with the name of a record that has it
+     */
+    Optional<String> warnOfUnreadFields(Map<String, String> firstFields, ReadOptions options);
 
     /** The statuses that a record can have. */
     List<RecordStatus> statuses();
@@ -51,17 +81,35 @@ public interface Game extends Serializable {
     /** The columns of {@code results}, before the kept ones. */
     List<Column<Result>> columns(boolean board, boolean metrics);
 
-    /** Whether solving costs so much more than reading that even a small input is to be dealt out to every core. */
+    /** Whether the metrics include the column {@code tier}. */
+    boolean hasTiers();
+
+    /** Whether solving costs so much more than reading that even a small input should be spread over every core. */
     boolean isSlow();
 
-    /** This game for callers that want only what a record says: an answer that takes long may be left undecided. */
+    /** This game for callers that want only what a record says. An answer that takes long may be left undecided. */
     default Game withoutLongSearches() {
-        return isSlow() ? of(code(), rule(), 1L) : this;
+        return this;
     }
 
-    /** {@code checkpoint} is to be run often during a long search: it throws once the answer is no longer wanted. */
+    /** {@code checkpoint} is run often during a long search, and throws once the answer is no longer wanted. */
     Engine engine(Symbols symbols, boolean metrics, Runnable checkpoint);
 
-    /** Draws a valid row of {@code results}, without a long search. */
-    Picture draw(@Nullable String id, String board, Verdict verdict, @Nullable String path);
+    /** Draws a valid result, without a long search. */
+    Picture draw(StoredResult result);
+
+    /** The text that shows a model the puzzle, with no hint of its solution. */
+    String drawForPrompt(StoredResult result, Symbols symbols);
+
+    /** The final answer in a model's whole reply, or null if it has none. */
+    @Nullable
+    String findAnswer(@Nullable String reply);
+
+    /** Plays an answer on a value of the {@code board} column whose fewest moves are known. */
+    Grade grade(String board, int fewestMoves, @Nullable String answer);
+
+    /** What {@code generate} is to make. A usage failure if the options ask for something that this game lacks. */
+    Recipe recipe(RecipeOptions options);
+
+    Wording wording();
 }

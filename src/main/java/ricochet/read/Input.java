@@ -16,8 +16,6 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import ricochet.read.files.InputFiles;
-import ricochet.read.files.ParquetBoards;
-import ricochet.read.record.Format;
 import ricochet.read.record.ReadSettings;
 import ricochet.read.table.InputTable;
 import ricochet.read.table.ParquetFiles;
@@ -48,26 +46,19 @@ public sealed interface Input {
 
         @Override
         public OpenedInput open(Spark spark, ReadSettings reading, Predicate<String> isOutput) throws IOException {
-            List<FileStatus> files = InputFiles.list(paths, spark.hadoop(), isOutput);
+            InputFiles listing = InputFiles.list(paths, spark.hadoop(), isOutput);
+            List<FileStatus> files = listing.files();
             List<FileStatus> parquet =
                     ParquetFiles.among(files, reading.options().format(), spark.hadoop());
             List<ParquetTable> tables = ParquetTable.of(parquet, spark.hadoop(), spark::context);
-            if (parquet.size() == files.size() && tables.stream().allMatch(table -> isPlain(table, reading))) {
-                return new OpenedInput(spark, reading.as(Format.PARQUET), files, List.of());
-            }
+
             Set<FileStatus> inTables = Set.copyOf(parquet);
             return new OpenedInput(
                     spark,
                     reading,
                     files.stream().filter(file -> !inTables.contains(file)).toList(),
-                    tables.stream().map(table -> boards(table, spark.session())).toList());
-        }
-
-        /** An earlier run's results are not: their invalid rows keep their reasons. */
-        private static boolean isPlain(ParquetTable table, ReadSettings reading) {
-            return reading.withAllFields().isBoardAndId()
-                    && ParquetBoards.canRead(table.schema(), reading.options())
-                    && !InputTable.RESULT_COLUMNS.stream().allMatch(table.schema()::containsField);
+                    tables.stream().map(table -> boards(table, spark.session())).toList(),
+                    listing.outputFolders());
         }
 
         private static InputTable boards(ParquetTable table, SparkSession host) {
@@ -115,7 +106,7 @@ public sealed interface Input {
                             + ", which is part of the output that this run would replace; choose another --output");
                 }
             }
-            return new OpenedInput(spark, reading, List.of(), List.of(InputTable.withoutPlaces(name, rows)));
+            return new OpenedInput(spark, reading, List.of(), List.of(InputTable.withoutPlaces(name, rows)), List.of());
         }
     }
 }

@@ -2,17 +2,19 @@ package ricochet.read;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
-import ricochet.game.Game;
+import org.apache.spark.util.TaskCompletionListener;
+import ricochet.folder.FinishedFolder;
 import ricochet.read.files.FileRecords;
 import ricochet.read.record.KeptField;
+import ricochet.read.record.ReadOptions;
 import ricochet.read.record.ReadSettings;
 import ricochet.read.record.Records;
 import ricochet.read.table.InputTable;
@@ -21,65 +23,79 @@ import ricochet.support.spark.Spark;
 
 /** An input that has been found and checked: files for our own readers, and tables that Spark reads. */
 public final class OpenedInput {
-    /** In a slow game, one record can cost as much as thousands of others, so each core gets several tasks. */
-    private static final int SLOW_TASKS_PER_CORE = 8;
 
     private final Spark spark;
     private final ReadSettings reading;
     private final List<FileStatus> files;
     private final List<InputTable> tables;
+    private final List<FinishedFolder> outputFolders;
 
-    OpenedInput(Spark spark, ReadSettings reading, List<FileStatus> files, List<InputTable> tables) {
+    OpenedInput(
+            Spark spark,
+            ReadSettings reading,
+            List<FileStatus> files,
+            List<InputTable> tables,
+            List<FinishedFolder> outputFolders) {
         tables.forEach(table -> TableRecords.check(table, reading));
         this.spark = spark;
         this.reading = reading;
         this.files = files;
         this.tables = tables;
+        this.outputFolders = outputFolders;
     }
 
-    /** The kept columns with their types. One that was given none has that of the tables, if all the input agrees. */
+    public ReadOptions options() {
+        return reading.options();
+    }
+
+    /** The output folders of earlier runs whose results are part of the input. */
+    public List<FinishedFolder> outputFolders() {
+        return outputFolders;
+    }
+
+    /** The kept columns with their types. */
     public List<KeptField> kept() {
-        return reading.kept().stream()
-                .map(kept -> {
-                    Set<DataType> types = new HashSet<>();
-                    tables.forEach(table -> table.find(kept.field())
-                            .ifPresent(field -> types.add(field.type().asNullable())));
-                    types.remove(DataTypes.NullType);
-                    boolean agreed = !kept.declared() && files.isEmpty() && types.size() == 1;
-                    return agreed
-                            ? new KeptField(
-                                    kept.field(),
-                                    kept.column(),
-                                    types.iterator().next(),
-                                    false)
-                            : kept;
-                })
-                .toList();
+        return reading.kept().stream().map(this::withTypeOfTables).toList();
     }
 
-    /** The records of each task, with values for some or all of {@link #kept()}. */
+    /** A column that the user gave no type takes that of the tables, if the input has only tables and they all agree. */
+    private KeptField withTypeOfTables(KeptField kept) {
+        List<DataType> types = tables.stream()
+                .flatMap(table -> table.find(kept.field()).stream())
+                .map(field -> field.type().asNullable())
+                .filter(type -> !type.equals(DataTypes.NullType))
+                .distinct()
+                .toList();
+        boolean agreed = !kept.declared() && files.isEmpty() && types.size() == 1;
+        return agreed ? new KeptField(kept.field(), kept.column(), types.get(0), false) : kept;
+    }
+
+    /** The records of each task, with values for some or all of {@link #kept()}. They are closed when the task ends. */
     public JavaRDD<Records> tasks(List<KeptField> kept) throws IOException {
-        ReadSettings wanted = new ReadSettings(reading.game(), reading.options(), kept, reading.timeZone());
+        ReadSettings wanted = reading.withKept(kept);
         List<JavaRDD<Records>> parts = new ArrayList<>();
         if (!files.isEmpty()) {
             parts.add(FileRecords.tasks(spark, files, wanted));
         }
         tables.forEach(table -> parts.add(TableRecords.tasks(spark, table, wanted)));
-        return union(parts);
+        return union(parts).map(OpenedInput::closedWithTask);
+    }
+
+    private static Records closedWithTask(Records records) {
+        TaskContext.get().addTaskCompletionListener((TaskCompletionListener) done -> IOUtils.closeQuietly(records));
+        return records;
     }
 
     /** All the records, read on this thread with no SparkContext; empty if only Spark can read some of them. */
     public Optional<Records> withoutSpark() {
-        return tables.isEmpty() ? Optional.of(FileRecords.here(files, spark.hadoop(), reading)) : Optional.empty();
+        return tables.isEmpty()
+                ? Optional.of(FileRecords.onThisThread(files, spark.hadoop(), reading))
+                : Optional.empty();
     }
 
-    /** By halves, since a chain of hundreds of unions overflows the stack. */
+    /** It joins halves, since a chain of hundreds of unions overflows the stack. */
     private static JavaRDD<Records> union(List<JavaRDD<Records>> parts) {
         int half = parts.size() / 2;
         return half == 0 ? parts.get(0) : union(parts.subList(0, half)).union(union(parts.subList(half, parts.size())));
-    }
-
-    public static int fewestTasks(Spark spark, Game game) {
-        return game.isSlow() ? SLOW_TASKS_PER_CORE * spark.context().defaultParallelism() : 1;
     }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A row of {@code results}. It has a finding, or else a message that says why the record is invalid.
+ * A row of {@code results}. It has a puzzle, or else a message that says why the record is invalid.
  *
  * @param kept the values of the kept columns: strings, or Spark's own values for other types
  */
@@ -12,20 +12,20 @@ public record Result(
         @Nullable String id,
         Verdict verdict,
         @Nullable String message,
-        @Nullable SolvedPuzzle finding,
+        @Nullable SolvedPuzzle puzzle,
         Origin origin,
         List<@Nullable Object> kept) {
 
-    public static Result of(@Nullable String id, SolvedPuzzle finding) {
-        return new Result(id, finding.verdict(), null, finding, Origin.NONE, List.of());
+    public static Result of(@Nullable String id, SolvedPuzzle puzzle) {
+        return new Result(id, puzzle.verdict(), null, puzzle, Origin.NONE, List.of());
     }
 
-    public static Result invalid(@Nullable String id, Verdict verdict, @Nullable String message) {
+    public static Result invalid(@Nullable String id, Verdict verdict, String message) {
         return new Result(id, verdict, message, null, Origin.NONE, List.of());
     }
 
-    /** This result with what its source adds. */
+    /** This result with the place of its record, and with the values that were kept from it. */
     public Result from(Origin place, List<@Nullable Object> values) {
-        return new Result(id, verdict, message, finding, place, values);
+        return new Result(id, verdict, message, puzzle, place, values);
     }
 }

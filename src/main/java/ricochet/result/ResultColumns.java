@@ -1,70 +1,38 @@
 package ricochet.result;
 
-import static ricochet.result.Column.ofDouble;
 import static ricochet.result.Column.ofInt;
 import static ricochet.result.Column.ofLabel;
 import static ricochet.result.Column.ofLong;
 import static ricochet.result.Column.ofText;
 
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import ricochet.core.Metrics;
 
-/** The columns of {@code results}. */
+/** The columns of {@code results} that every game has. */
 public final class ResultColumns {
-    /** What a record came to; also the fields of {@code ricochet.solve}. */
+    /** The answer to a record. They are also the fields of {@code ricochet.solve}. */
     public static final List<Column<Result>> OUTCOME = List.of(
             ofLabel(
                     "status",
                     "`solved`, `unreachable` or `invalid`",
                     r -> r.verdict().status().code()),
-            ofInt(
-                    "moves",
-                    "fewest moves; -1 if unreachable",
-                    r -> r.finding() == null ? null : r.finding().moves()),
+            ofInt("moves", "fewest moves; -1 if unreachable", ofPuzzle(SolvedPuzzle::moves)),
             ofText(
                     "path",
                     "the alphabetically first shortest solution, such as `DLUR`; null unless solved",
-                    r -> r.finding() == null ? null : r.finding().path()),
+                    ofPuzzle(SolvedPuzzle::path)),
             ofLabel(
                     "reason",
                     "why the board is not solved, such as `slides_past`; null if solved",
                     r -> r.verdict().reason()),
             ofText("message", "what is wrong with an invalid record; else null", Result::message));
 
-    /** What {@code --metrics} adds to the one-robot game; also the fields of {@code ricochet.metrics}. */
-    public static final List<Column<Metrics>> METRICS = List.of(
-            ofInt("reachable_stops", "cells the robot can come to rest on, its start too", Metrics::reachableStops),
-            ofInt("dead_ends", "of those, the ones from which the goal can't be reached", Metrics::deadEnds),
-            ofLong("optimal_solutions", "distinct shortest solutions, capped at 2^53", Metrics::optimalSolutions),
-            ofInt("path_cells", "cells travelled along `path`", Metrics::pathCells),
-            ofInt("detours", "moves of `path` that end farther from the goal than they began", Metrics::detours),
-            ofDouble(
-                    "guess_bits",
-                    "-log2 of the chance that a random player plays a shortest solution",
-                    Metrics::guessBits),
-            ofLabel(
-                    "tier",
-                    "by `guess_bits`: `easy` below 6, `medium` below 12, `hard` below 24, else `expert`",
-                    m -> m.tier() == null ? null : m.tier().code()),
-            ofText("canonical_id", "a hash shared by the board's rotations and reflections", Metrics::canonicalId),
-            ofLabel("goal_rule", "`stop` or `pass`", m -> m.goalRule().code()));
-
     private static final List<Column<Result>> SHAPE = List.of(
-            ofInt(
-                    "height",
-                    "rows",
-                    r -> r.finding() == null ? null : r.finding().height()),
-            ofInt(
-                    "width",
-                    "columns",
-                    r -> r.finding() == null ? null : r.finding().width()),
-            ofInt(
-                    "obstacles",
-                    "cells that are obstacles",
-                    r -> r.finding() == null ? null : r.finding().obstacles()));
+            ofInt("height", "rows", ofPuzzle(SolvedPuzzle::height)),
+            ofInt("width", "columns", ofPuzzle(SolvedPuzzle::width)),
+            ofInt("obstacles", "cells that are obstacles", ofPuzzle(SolvedPuzzle::obstacles)));
 
     private static final List<Column<Result>> SOURCE = List.of(
             ofLabel(
@@ -78,7 +46,7 @@ public final class ResultColumns {
 
     private ResultColumns() {}
 
-    /** The columns that every game has. The {@code board} column is the game's own, since its text is. */
+    /** The game supplies the {@code board} column, since each writes its puzzles differently; null leaves it out. */
     public static List<Column<Result>> common(@Nullable Column<Result> board) {
         List<Column<Result>> columns = new ArrayList<>(List.of(ofText("id", "the board's name", Result::id)));
         columns.addAll(OUTCOME);
@@ -90,8 +58,8 @@ public final class ResultColumns {
         return columns;
     }
 
-    /** The value of a {@code board} column. */
-    public static @Nullable ByteBuffer board(Result result) {
-        return result.finding() == null ? null : result.finding().board();
+    /** The value of a column that is null for an invalid record. */
+    public static Function<Result, @Nullable Object> ofPuzzle(Function<SolvedPuzzle, @Nullable Object> value) {
+        return result -> result.puzzle() == null ? null : value.apply(result.puzzle());
     }
 }

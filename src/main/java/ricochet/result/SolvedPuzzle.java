@@ -1,10 +1,12 @@
 package ricochet.result;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.Symbols;
 import ricochet.core.Tier;
 
-/** A valid puzzle and its answer: what the columns and statistics that all games share are made from. */
+/** A valid puzzle of any game, with what the search found out about it. */
 public interface SolvedPuzzle {
     Verdict verdict();
 
@@ -25,6 +27,24 @@ public interface SolvedPuzzle {
     ByteBuffer board();
 
     /** Null unless the game has tiers and the puzzle was solved and measured. */
-    @Nullable
-    Tier tier();
+    default @Nullable Tier tier() {
+        return null;
+    }
+
+    /** The moves that are proven necessary, in a game whose search can end undecided. */
+    default @Nullable Integer lowerBound() {
+        return null;
+    }
+
+    /** A name that the puzzle shares with its rotations and reflections. */
+    String canonicalId();
+
+    /** Such a name for the walls and obstacles alone. It decides the puzzle's split. */
+    String layoutId();
+
+    /** Ranks measured puzzles that take the same number of moves: the higher, the harder. It is never negative. */
+    double difficulty();
+
+    /** The puzzle and its answer as the fields of an exported record, which {@code solve} reads back. */
+    ObjectNode export(Symbols symbols);
 }

@@ -11,31 +11,30 @@ import ricochet.core.Reason;
  * and a further constant would break a caller's switch.
  */
 public enum Verdict {
-    SOLVED(RecordStatus.SOLVED, "A shortest solution was found."),
-    UNDECIDED(RecordStatus.UNDECIDED, "The search used up --max-states before it had an answer."),
-    NO_BACKSTOP(RecordStatus.UNREACHABLE, "No obstacle or edge touches the goal, so nothing can stop there."),
-    WALLED_OFF(RecordStatus.UNREACHABLE, "Obstacles part the robot from the goal: not even single steps get there."),
-    SLIDES_PAST(RecordStatus.UNREACHABLE, "The robot can slide across the goal, but never towards its backstop."),
-    OUT_OF_REACH(RecordStatus.UNREACHABLE, "Single steps would get there, but no slide touches the goal."),
-    TOO_LARGE(RecordStatus.INVALID, "The record is past a size limit."),
-    BAD_JSON(RecordStatus.INVALID, "The record is not JSON."),
-    NO_BOARD(RecordStatus.INVALID, "The record holds no board."),
-    RAGGED_ROWS(RecordStatus.INVALID, "The rows differ in length."),
-    BAD_SYMBOL(RecordStatus.INVALID, "A cell is none of the four symbols."),
-    ROBOT_COUNT(RecordStatus.INVALID, "There is not exactly one robot."),
-    GOAL_COUNT(RecordStatus.INVALID, "There is not exactly one goal."),
-    BAD_POSITION(RecordStatus.INVALID, "A robot, the goal, a wall or an obstacle is where it can't be.");
+    SOLVED(RecordStatus.SOLVED),
+    UNDECIDED(RecordStatus.UNDECIDED),
+    NO_BACKSTOP(RecordStatus.UNREACHABLE),
+    WALLED_OFF(RecordStatus.UNREACHABLE),
+    SLIDES_PAST(RecordStatus.UNREACHABLE),
+    OUT_OF_REACH(RecordStatus.UNREACHABLE),
+    TOO_LARGE(RecordStatus.INVALID),
+    BAD_JSON(RecordStatus.INVALID),
+    NO_BOARD(RecordStatus.INVALID),
+    RAGGED_ROWS(RecordStatus.INVALID),
+    BAD_SYMBOL(RecordStatus.INVALID),
+    ROBOT_COUNT(RecordStatus.INVALID),
+    GOAL_COUNT(RecordStatus.INVALID),
+    BAD_POSITION(RecordStatus.INVALID);
 
     private static final List<Verdict> BY_REASON =
             Arrays.stream(Reason.values()).map(reason -> valueOf(reason.name())).toList();
 
     private final RecordStatus status;
-    private final String explanation;
+
     private final String code = name().toLowerCase(Locale.ROOT);
 
-    Verdict(RecordStatus status, String explanation) {
+    Verdict(RecordStatus status) {
         this.status = status;
-        this.explanation = explanation;
     }
 
     /** No reason means solved. */
@@ -60,10 +59,5 @@ public enum Verdict {
     /** The reason's code, or else the status. */
     public String code() {
         return code;
-    }
-
-    /** A sentence for people. */
-    public String explanation() {
-        return explanation;
     }
 }

@@ -11,8 +11,8 @@ import ricochet.core.Board;
 import ricochet.core.GoalRule;
 import ricochet.core.Solver;
 import ricochet.core.Symbols;
-import ricochet.game.full.FullGame;
 import ricochet.game.full.PositionReader;
+import ricochet.game.full.SolvedPosition;
 import ricochet.robots.Position;
 import ricochet.robots.PositionSolver;
 import ricochet.support.Failure;
@@ -80,10 +80,9 @@ final class Arguments {
         return TaskSolvers.get().positionSolver(defaults.maxStates());
     }
 
-    FullGame.Searched search() {
+    SolvedPosition search() {
         Position position = position();
-        return new FullGame.Searched(
-                position, positionSolver().solve(position, Integer.MAX_VALUE, TaskSolvers::isKilled));
+        return new SolvedPosition(position, positionSolver().solve(position, Integer.MAX_VALUE, TaskSolvers::isKilled));
     }
 
     private @Nullable Object value(Parameter parameter) {

@@ -20,7 +20,7 @@ import ricochet.core.Grade;
 import ricochet.core.InvalidBoardException;
 import ricochet.core.Reply;
 import ricochet.core.Solver;
-import ricochet.game.solo.SoloGame;
+import ricochet.game.solo.SolvedBoard;
 import ricochet.result.RecordStatus;
 import ricochet.result.Result;
 import ricochet.result.ResultColumns;
@@ -50,8 +50,8 @@ enum Operation {
             "metrics",
             "a struct of the difficulty columns",
             List.of(BOARD, GOAL_RULE),
-            InternalRows.schema(ResultColumns.METRICS),
-            given -> InternalRows.of(ResultColumns.METRICS, given.solver().measure(given.board()))),
+            InternalRows.schema(SolvedBoard.METRICS),
+            given -> InternalRows.of(SolvedBoard.METRICS, given.solver().measure(given.board()))),
     GRADE(
             "grade",
             "optimal, valid, wrong or unreadable",
@@ -127,9 +127,9 @@ enum Operation {
         Solver solver = given.solver();
         try {
             Board board = given.board();
-            return Result.of(null, new SoloGame.Solved(board, solver.solve(board), null));
+            return Result.of(null, new SolvedBoard(board, solver.solve(board), null));
         } catch (InvalidBoardException fault) {
-            return Result.invalid(null, Verdict.of(fault.reason()), fault.getMessage());
+            return Result.invalid(null, Verdict.of(fault.reason()), String.valueOf(fault.getMessage()));
         }
     }
 
@@ -137,7 +137,8 @@ enum Operation {
         try {
             return Result.of(null, given.search());
         } catch (InvalidPositionException fault) {
-            return Result.invalid(null, Verdict.of(RecordStatus.INVALID.code(), fault.reason()), fault.getMessage());
+            return Result.invalid(
+                    null, Verdict.of(RecordStatus.INVALID.code(), fault.reason()), String.valueOf(fault.getMessage()));
         }
     }
 

@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import ricochet.bench.Bench.Job;
+import ricochet.game.solo.SolvedBoard;
 import ricochet.result.Column;
-import ricochet.result.ResultColumns;
 
 /** Requests that are large, hard or impossible. */
 final class GeneratePart implements Part {
@@ -31,7 +31,7 @@ final class GeneratePart implements Part {
                 .waitFor();
         Cost.take(bench.launch.ricochet("solve", exported, "--metrics", "--output", bench.scratch), bench.scratch, 0);
         List<String> columns = new ArrayList<>(List.of("status", "moves", "path", "reason", "board"));
-        ResultColumns.METRICS.stream().map(Column::name).forEach(columns::add);
+        SolvedBoard.METRICS.stream().map(Column::name).forEach(columns::add);
         DuckDb.requireSame(
                 bench.ours.resolve("results"), bench.scratch.resolve("results"), count, String.join(", ", columns));
         System.out.println("\nSolving the first dataset again agrees on every row.");

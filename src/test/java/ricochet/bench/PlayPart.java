@@ -13,9 +13,9 @@ import ricochet.core.GoalRule;
 import ricochet.core.Solver;
 import ricochet.game.solo.SoloGame;
 import ricochet.it.Browser;
-import ricochet.render.board.Picture;
 import ricochet.render.play.PlayPage;
 import ricochet.testing.Boards;
+import ricochet.testing.Pictures;
 
 /** How long Chromium takes to open a page of 200 levels, from the request until it has loaded and drawn them. */
 final class PlayPart implements Part {
@@ -60,7 +60,7 @@ final class PlayPart implements Part {
         Stream.generate(() -> Board.of(Boards.random(random, side, side, 0.2)))
                 .filter(board -> solver.solve(board).moves() > 0)
                 .limit(LEVELS)
-                .forEach(board -> page.add(Picture.of(board.canonicalId(), board, solver)));
+                .forEach(board -> page.add(Pictures.of(board.canonicalId(), board)));
         return page.render();
     }
 }

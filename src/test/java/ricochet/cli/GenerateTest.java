@@ -23,8 +23,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import ricochet.core.Board;
+import ricochet.folder.SplitShares;
 import ricochet.game.full.PositionReader;
-import ricochet.job.generate.SplitShares;
 import ricochet.testing.Parquet;
 import ricochet.testing.Run;
 

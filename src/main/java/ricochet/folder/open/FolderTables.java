@@ -1,5 +1,8 @@
 package ricochet.folder.open;
 
+import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.lit;
+
 import java.util.List;
 import java.util.Map;
 import org.apache.spark.sql.Dataset;
@@ -7,10 +10,12 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
 import ricochet.folder.FolderSet;
+import ricochet.folder.Manifest;
 import ricochet.folder.Statistics;
 import ricochet.folder.Table;
 import ricochet.result.Tally;
 import ricochet.sql.RicochetCatalog;
+import ricochet.support.Failure;
 import ricochet.support.spark.InternalRows;
 import ricochet.support.spark.Sessions;
 import ricochet.support.spark.Spark;
@@ -57,6 +62,17 @@ public final class FolderTables {
                 .filter(contents -> contents.table() == table)
                 .findFirst()
                 .orElseThrow());
+    }
+
+    /** The solved and unreachable rows of {@code results}, always with a column {@code tier}. A usage failure if they have no boards. */
+    public Dataset<Row> decidedResults() {
+        if (!folders.all(Manifest::hasBoards)) {
+            throw Failure.usage(
+                    folders + " was made with --no-board; solve it again without, so that it has the boards");
+        }
+        return read(Table.RESULTS)
+                .where(col("moves").isNotNull())
+                .withColumn("tier", folders.hasTiers() ? col("tier") : lit(null).cast("string"));
     }
 
     private <T> Dataset<Row> rows(Statistics.Contents<T> contents) {

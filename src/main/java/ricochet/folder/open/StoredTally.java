@@ -16,11 +16,11 @@ import org.apache.parquet.schema.MessageType;
 import ricochet.folder.FinishedFolder;
 import ricochet.folder.FolderSet;
 import ricochet.folder.Table;
-import ricochet.read.files.InputFiles;
 import ricochet.result.RecordStatus;
 import ricochet.result.Tally;
 import ricochet.result.Verdict;
 import ricochet.support.Failure;
+import ricochet.support.storage.Listing;
 import ricochet.support.storage.Storage;
 
 /** Reads a folder's statistics back. They are tiny, and for hundreds of folders a Spark job would take far longer. */
@@ -68,7 +68,7 @@ public final class StoredTally {
     private static void read(Path table, Configuration conf, Consumer<Group> rows) {
         try {
             for (FileStatus file :
-                    Storage.fileSystem(table, conf).listStatus(table, path -> !InputFiles.isHidden(path.getName()))) {
+                    Storage.fileSystem(table, conf).listStatus(table, path -> !Listing.isHidden(path.getName()))) {
                 try (ParquetFileReader reader = new ParquetFileReader(
                         HadoopInputFile.fromStatus(file, conf),
                         HadoopReadOptions.builder(conf).build())) {

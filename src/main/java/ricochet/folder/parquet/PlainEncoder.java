@@ -1,5 +1,6 @@
 package ricochet.folder.parquet;
 
+import java.util.Dictionary;
 import org.apache.parquet.column.Encoding;
 import org.apache.parquet.column.statistics.Statistics;
 import org.jspecify.annotations.Nullable;

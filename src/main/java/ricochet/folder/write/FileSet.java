@@ -40,14 +40,6 @@ public final class FileSet implements Closeable {
         return conf;
     }
 
-    /** Writes one file that belongs to no run, such as a report, and gives its readable path. */
-    public static String writeAlone(Path file, String text, Configuration conf) throws IOException {
-        try (FileSet files = new FileSet(file.getParent(), conf, 0)) {
-            files.writeText(file.getName(), text);
-        }
-        return Storage.display(file);
-    }
-
     /** The task's number, which keeps its file names apart from those of the others. */
     public int part() {
         return part;

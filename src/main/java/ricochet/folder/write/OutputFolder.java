@@ -1,9 +1,9 @@
 package ricochet.folder.write;
 
-import static ricochet.folder.write.OwnNames.FAILED;
-import static ricochet.folder.write.OwnNames.MANIFEST;
-import static ricochet.folder.write.OwnNames.MARKER;
-import static ricochet.folder.write.OwnNames.STAGING;
+import static ricochet.folder.FolderLayout.FAILED;
+import static ricochet.folder.FolderLayout.MANIFEST;
+import static ricochet.folder.FolderLayout.MARKER;
+import static ricochet.folder.FolderLayout.STAGING;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -35,7 +35,7 @@ public final class OutputFolder {
 
     /** Writes a run's output, and gives the manifest that vouches for it. */
     @FunctionalInterface
-    public interface Filling {
+    public interface Contents {
         Manifest writeTo(Staging staging) throws IOException;
     }
 
@@ -100,7 +100,7 @@ public final class OutputFolder {
     }
 
     /** Has the contents written to a staging folder, and then swaps them in. */
-    public void replace(Filling contents) throws IOException {
+    public void replace(Contents contents) throws IOException {
         claim();
         try (Closeable cleaning = this::clean) {
             try {

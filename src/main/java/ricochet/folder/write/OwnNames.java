@@ -1,5 +1,12 @@
 package ricochet.folder.write;
 
+import static ricochet.folder.FolderLayout.MANIFEST;
+import static ricochet.folder.FolderLayout.MARKER;
+import static ricochet.folder.FolderLayout.OLD_DATASET_MARKER;
+import static ricochet.folder.FolderLayout.OWNS;
+import static ricochet.folder.FolderLayout.STAGING;
+import static ricochet.folder.FolderLayout.USUAL_NAMES;
+
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collection;
@@ -13,41 +20,30 @@ import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import ricochet.folder.FolderLayout;
 import ricochet.folder.Manifest;
 import ricochet.support.Failure;
 import ricochet.support.storage.Storage;
 
 /**
  * The top-level names of an output folder that Ricochet has written, and so may replace. Each name beyond the usual
- * ones has an empty marker file, made before it. A list in the manifest would be gone during the swap, when a kill
- * makes it needed most.
+ * ones has an empty marker file, which is made first. The manifest can't list them: it is gone during the swap, and a
+ * run that is killed then must still be able to start over.
  */
-public record OwnNames(Path folder, FileSystem storage) {
-    public static final String MARKER = ".ricochet";
-    public static final String MANIFEST = "manifest.json";
-    public static final String REPORT = "report.html";
-    static final String STAGING = "_staging";
-    static final String FAILED = "_failed";
-
-    private static final List<String> USUAL = List.of("results", "rejects", "stats", REPORT, FAILED);
-    private static final String OWNS = ".ricochet-owns-";
-
-    /** How version 1.0.0 marked a dataset's card, and its export if there was one. */
-    private static final String DATASET = ".ricochet-dataset";
-
+record OwnNames(Path folder, FileSystem storage) {
     /** What a run replaces, the manifest aside. */
     Set<String> replaceable() throws IOException {
-        Set<String> names = new LinkedHashSet<>(USUAL);
+        Set<String> names = new LinkedHashSet<>(USUAL_NAMES);
         for (String marker : markers()) {
-            if (!marker.equals(DATASET)) {
+            if (!marker.equals(OLD_DATASET_MARKER)) {
                 names.add(marker.substring(OWNS.length()));
                 continue;
             }
-            names.add("README.md");
+            names.add(FolderLayout.CARD);
             Path manifest = new Path(folder, MANIFEST);
             if (!storage.exists(manifest)
-                    || Manifest.read(storage, manifest).option("export").isTextual()) {
-                names.add("boards");
+                    || Manifest.read(storage, folder).option("export").isTextual()) {
+                names.add(FolderLayout.EXPORT);
             }
         }
         return names;
@@ -67,7 +63,7 @@ public record OwnNames(Path folder, FileSystem storage) {
     /** Makes these, and no others, the marked names. */
     void mark(Collection<String> names) throws IOException {
         Set<String> wanted = new HashSet<>();
-        names.stream().filter(name -> !USUAL.contains(name)).forEach(name -> wanted.add(OWNS + name));
+        names.stream().filter(name -> !USUAL_NAMES.contains(name)).forEach(name -> wanted.add(OWNS + name));
         List<String> present = markers();
         for (String marker : wanted) {
             if (!present.contains(marker)) {
@@ -84,7 +80,7 @@ public record OwnNames(Path folder, FileSystem storage) {
     private List<String> markers() throws IOException {
         return Arrays.stream(storage.exists(folder) ? storage.listStatus(folder) : new FileStatus[0])
                 .map(file -> file.getPath().getName())
-                .filter(name -> name.equals(DATASET) || name.matches(Pattern.quote(OWNS) + "\\w.*"))
+                .filter(name -> name.equals(OLD_DATASET_MARKER) || name.matches(Pattern.quote(OWNS) + "\\w.*"))
                 .toList();
     }
 

@@ -15,24 +15,23 @@ import ricochet.result.Verdict;
 import ricochet.support.Text;
 
 /** A staged file of one task's rejects, whose lines are counted from the start of their split. See {@link Rejects}. */
-public final class RejectLog {
-    public static final String FOLDER = "reject-log";
+final class RejectLog {
+    static final String FOLDER = "reject-log";
 
     private final FileSet files;
     private final List<Reject> first = new ArrayList<>();
     private @Nullable DataOutputStream out;
 
-    public RejectLog(FileSet files) {
+    RejectLog(FileSet files) {
         this.files = files;
     }
 
-    public void add(Result invalid) throws IOException {
+    void add(Result invalid) throws IOException {
         if (out == null) {
             out = new DataOutputStream(files.create(FileSet.numbered(FOLDER + "/part", files.part())));
         }
         Origin origin = invalid.origin();
-        String message =
-                Objects.requireNonNullElse(invalid.message(), invalid.verdict().explanation());
+        String message = Objects.requireNonNull(invalid.message());
         out.writeByte(invalid.verdict().ordinal());
         WritableUtils.writeString(out, origin.file());
         out.writeLong(origin.offset());
@@ -47,7 +46,7 @@ public final class RejectLog {
     }
 
     /** The first few, with their ids cut short. */
-    public List<Reject> first() {
+    List<Reject> first() {
         return first;
     }
 

@@ -25,7 +25,7 @@ import ricochet.support.storage.Storage;
  * Builds the {@code rejects} table. A task that starts inside a file can't know its line numbers, so it logs its rejects
  * with lines counted from its own start. Once every task has told how many lines it read, a second job numbers them.
  */
-public final class Rejects {
+final class Rejects {
     static final int SHOWN = 5;
 
     private static final int REJECTS_PER_TASK = 500_000;
@@ -34,7 +34,7 @@ public final class Rejects {
     private Rejects() {}
 
     /** The first few of both. Tasks that share a file take its records in turns, so theirs are put in order. */
-    public static List<Reject> first(List<Reject> earlier, List<Reject> later) {
+    static List<Reject> first(List<Reject> earlier, List<Reject> later) {
         List<Reject> all = Stream.concat(earlier.stream(), later.stream()).toList();
         List<String> files = all.stream()
                 .map(reject -> String.valueOf(reject.origin().file()))
@@ -47,10 +47,10 @@ public final class Rejects {
                 .toList();
     }
 
-    public static void write(Spark spark, Staging staging, List<URI> logs, long count, ReadNotes notes)
-            throws IOException {
+    static void write(Spark spark, Staging staging, List<URI> logs, long count, ReadNotes notes) throws IOException {
         if (count == 0) {
-            staging.writeNoRejects();
+            // A table with no rows still has a file, which holds its schema.
+            staging.write(files -> files.table(Table.REJECTS.folder(), Reject.COLUMNS));
             return;
         }
         int logsPerTask = (int) Math.max(1, Math.min(MAX_LOGS_PER_TASK, (long) logs.size() * REJECTS_PER_TASK / count));
@@ -79,7 +79,7 @@ public final class Rejects {
         return copied;
     }
 
-    public static void warn(Feedback feedback, long count, List<Reject> first, ReadNotes notes) {
+    static void warn(Feedback feedback, long count, List<Reject> first, ReadNotes notes) {
         UnaryOperator<Origin> numbering = notes.numbering();
         List<String> lines = new ArrayList<>();
         for (Reject reject : first) {

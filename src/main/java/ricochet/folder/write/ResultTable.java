@@ -13,6 +13,11 @@ import ricochet.support.spark.InternalRows;
 /** The columns that one run's {@code results} has. */
 public record ResultTable(Game game, boolean board, boolean metrics, List<KeptField> kept) implements Serializable {
 
+    /** The table of boards that Ricochet has made itself: it has all of the game's columns, and no kept ones. */
+    public static ResultTable ofGenerated(Game game) {
+        return new ResultTable(game, /* board= */ true, /* metrics= */ true, List.of());
+    }
+
     public List<Column<Result>> columns() {
         List<Column<Result>> columns = new ArrayList<>(game.columns(board, metrics));
         for (int i = 0; i < kept.size(); i++) {

@@ -17,11 +17,6 @@ import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.util.SerializableConfiguration;
-import ricochet.folder.Statistics;
-import ricochet.folder.Table;
-import ricochet.game.Game;
-import ricochet.result.Reject;
-import ricochet.result.Tally;
 import ricochet.support.Failure;
 import ricochet.support.spark.JavaSerialization;
 import ricochet.support.storage.Storage;
@@ -119,26 +114,8 @@ public final class Staging {
         }
     }
 
-    /** A table with no rows still has a file, which holds its schema. */
-    public void writeNoRejects() throws IOException {
-        write(files -> files.table(Table.REJECTS.folder(), Reject.COLUMNS));
-    }
-
-    public void writeStatistics(Tally tally, Game game) throws IOException {
-        for (Statistics.Contents<?> contents : Statistics.of(tally, game.statuses())) {
-            write(files -> writeTable(files, contents));
-        }
-    }
-
-    private static <T> void writeTable(FileSet files, Statistics.Contents<T> contents) throws IOException {
-        RowWriter<T> table = files.table(contents.table().folder(), contents.columns());
-        for (T row : contents.rows()) {
-            table.write(row);
-        }
-    }
-
     /** The files that the last job wrote into a folder, in the order of its tasks. */
-    public List<URI> filesOfLastJob(String name) throws IOException {
+    List<URI> filesOfLastJob(String name) throws IOException {
         return list(new Path(folders.get(folders.size() - 1), name));
     }
 

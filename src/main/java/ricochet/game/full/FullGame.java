@@ -3,26 +3,35 @@ package ricochet.game.full;
 import static ricochet.result.Column.ofInt;
 import static ricochet.result.Column.ofText;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.GoalRule;
+import ricochet.core.Grade;
+import ricochet.core.Reply;
 import ricochet.core.Symbols;
-import ricochet.core.Tier;
 import ricochet.game.Game;
+import ricochet.game.GameSettings;
+import ricochet.game.Wording;
+import ricochet.game.full.generate.PositionRecipe;
+import ricochet.game.generate.Recipe;
+import ricochet.game.generate.RecipeOptions;
+import ricochet.read.record.ReadOptions;
 import ricochet.render.board.Picture;
+import ricochet.render.board.TextDrawing;
 import ricochet.result.Column;
+import ricochet.result.InvalidRecordException;
 import ricochet.result.RecordStatus;
 import ricochet.result.Result;
 import ricochet.result.ResultColumns;
 import ricochet.result.SolvedPuzzle;
+import ricochet.result.StoredResult;
 import ricochet.result.Verdict;
 import ricochet.robots.InvalidPositionException;
-import ricochet.robots.Outcome;
 import ricochet.robots.Position;
 import ricochet.robots.PositionSolver;
 import ricochet.support.Failure;
@@ -41,78 +50,40 @@ public record FullGame(int maxStates) implements Game {
             "path", "a shortest solution as robots and directions, such as `1L 0D 0R`; null unless solved",
             "reason", "why the position is unreachable or invalid, such as `walled_off`; else null");
 
-    private static final List<Column<Searched>> SEARCH = List.of(
+    private static final List<Column<SolvedPosition>> SEARCH = List.of(
             ofInt(
                     "robots",
                     "how many robots there are",
-                    found -> found.position().robots().size()),
+                    solved -> solved.position().robots().size()),
             ofInt(
                     "lower_bound",
                     "the moves that are proven necessary; null if unreachable",
-                    found -> found.outcome().lowerBound()));
+                    solved -> solved.outcome().lowerBound()));
 
-    private static final List<Column<Searched>> METRICS = List.of(
+    private static final List<Column<SolvedPosition>> METRICS = List.of(
             ofInt(
                     "solo_moves",
                     "fewest moves if only robot 0 moves, or -1",
-                    found -> PositionSolver.soloMoves(found.position())),
+                    solved -> PositionSolver.soloMoves(solved.position())),
             ofInt(
                     "robots_moved",
                     "how many robots `path` moves",
-                    found -> found.outcome().robotsMoved()),
+                    solved -> solved.outcome().robotsMoved()),
             ofText(
                     "canonical_id",
                     "a hash shared by the position's rotations and reflections, with the other robots in any order",
-                    found -> found.position().canonicalId()));
+                    solved -> solved.position().canonicalId()));
 
-    /** A position and what the search made of it. */
-    public record Searched(Position position, Outcome outcome) implements SolvedPuzzle {
-        @Override
-        public Verdict verdict() {
-            return outcome.moves() == null ? Verdict.UNDECIDED : Verdict.of(outcome.reason());
-        }
-
-        @Override
-        public @Nullable Integer moves() {
-            return outcome.moves();
-        }
-
-        @Override
-        public @Nullable String path() {
-            return outcome.path();
-        }
-
-        @Override
-        public int height() {
-            return position.height();
-        }
-
-        @Override
-        public int width() {
-            return position.width();
-        }
-
-        @Override
-        public int obstacles() {
-            return position.obstacles().size();
-        }
-
-        @Override
-        public ByteBuffer board() {
-            return ByteBuffer.wrap(position.toString().getBytes(StandardCharsets.UTF_8));
-        }
-
-        @Override
-        public @Nullable Tier tier() {
-            return null;
-        }
-    }
-
-    public static FullGame of(@Nullable GoalRule rule, @Nullable Long maxStates) {
-        if (rule == GoalRule.PASS) {
+    public static FullGame of(GameSettings settings) {
+        if (settings.rule() == GoalRule.PASS) {
             throw Failure.usage(
                     "--goal-rule pass is for --game solo; with --game robots, a robot must come to rest on the goal");
         }
+        if (settings.robotField() != null || settings.goalField() != null) {
+            throw Failure.usage(
+                    "--robot-field and --goal-field are for one robot; a position has the fields robots and goal");
+        }
+        Long maxStates = settings.maxStates();
         if (maxStates != null && (maxStates < 1 || maxStates > PositionSolver.MAX_STATES)) {
             throw Failure.usage("--max-states must be from 1 to " + PositionSolver.MAX_STATES + ", not " + maxStates);
         }
@@ -130,13 +101,25 @@ public record FullGame(int maxStates) implements Game {
     }
 
     @Override
-    public Map<String, Object> options() {
+    public String describe() {
+        return "--game " + CODE;
+    }
+
+    @Override
+    public Map<String, @Nullable Object> options() {
         return Map.of("max_states", maxStates);
     }
 
     @Override
-    public List<String> fields() {
-        return PositionReader.FIELDS;
+    public List<ReadOptions.PuzzleField> fields() {
+        return PositionReader.FIELDS.stream()
+                .map(name -> new ReadOptions.PuzzleField(name, null))
+                .toList();
+    }
+
+    @Override
+    public Optional<String> warnOfUnreadFields(Map<String, String> firstFields, ReadOptions options) {
+        return Optional.empty();
     }
 
     @Override
@@ -147,7 +130,9 @@ public record FullGame(int maxStates) implements Game {
     @Override
     public List<Column<Result>> columns(boolean board, boolean metrics) {
         List<Column<Result>> columns = ResultColumns.common(
-                board ? Column.ofText("board", "the position as JSON", ResultColumns::board) : null);
+                board
+                        ? Column.ofText("board", "the position as JSON", ResultColumns.ofPuzzle(SolvedPuzzle::board))
+                        : null);
         columns.replaceAll(column -> new Column<>(
                 column.name(),
                 column.type(),
@@ -156,13 +141,23 @@ public record FullGame(int maxStates) implements Game {
                 column.value()));
         Stream.concat(SEARCH.stream(), metrics ? METRICS.stream() : Stream.empty())
                 .forEach(column -> columns.add(
-                        column.within(result -> result.finding() instanceof Searched found ? found : null)));
+                        column.within(result -> result.puzzle() instanceof SolvedPosition solved ? solved : null)));
         return columns;
+    }
+
+    @Override
+    public boolean hasTiers() {
+        return false;
     }
 
     @Override
     public boolean isSlow() {
         return true;
+    }
+
+    @Override
+    public Game withoutLongSearches() {
+        return new FullGame(1);
     }
 
     /** The metrics need no search, so their columns work them out. */
@@ -176,17 +171,57 @@ public record FullGame(int maxStates) implements Game {
         return record -> {
             try {
                 Position position = PositionReader.read(record, symbols);
-                return Result.of(
-                        record.id(), new Searched(position, solver.solve(position, Integer.MAX_VALUE, cancelled)));
+                return new SolvedPosition(position, solver.solve(position, Integer.MAX_VALUE, cancelled));
             } catch (InvalidPositionException fault) {
-                return Result.invalid(
-                        record.id(), Verdict.of(RecordStatus.INVALID.code(), fault.reason()), fault.getMessage());
+                throw new InvalidRecordException(
+                        Verdict.of(RecordStatus.INVALID.code(), fault.reason()), String.valueOf(fault.getMessage()));
             }
         };
     }
 
     @Override
-    public Picture draw(@Nullable String id, String board, Verdict verdict, @Nullable String path) {
-        return Picture.of(id, PositionReader.parse(board), verdict, path);
+    public Picture draw(StoredResult result) {
+        return PositionPicture.of(result, wording());
+    }
+
+    @Override
+    public String drawForPrompt(StoredResult result, Symbols symbols) {
+        return new TextDrawing(draw(result).withoutSolution(), symbols, TextDrawing.Ink.PLAIN)
+                .grid()
+                .stripTrailing();
+    }
+
+    @Override
+    public @Nullable String findAnswer(@Nullable String reply) {
+        return Reply.robotsAnswer(reply);
+    }
+
+    @Override
+    public Grade grade(String board, int fewestMoves, @Nullable String answer) {
+        return PositionSolver.grade(PositionReader.parse(board), answer, fewestMoves);
+    }
+
+    @Override
+    public Recipe recipe(RecipeOptions options) {
+        options.refuse(
+                List.of(
+                        "--density",
+                        "--tiers",
+                        "--unique-solution",
+                        "--no-dead-ends",
+                        "--unreachable",
+                        "--unreachable-reasons",
+                        "--symbols"),
+                "means nothing with --game robots");
+        if (options.exportsText()) {
+            throw Failure.usage("--export text can't draw the walls of --game robots; use --export jsonl");
+        }
+        int robots = Objects.requireNonNullElse(options.robots(), PositionRecipe.USUAL_ROBOTS);
+        return new PositionRecipe(options.size(), robots, options.needsHelper(), options.minimal(), maxStates);
+    }
+
+    @Override
+    public Wording wording() {
+        return new FullWording();
     }
 }

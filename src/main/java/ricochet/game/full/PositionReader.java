@@ -4,7 +4,6 @@ import static ricochet.robots.InvalidPositionException.badPosition;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -14,11 +13,9 @@ import ricochet.core.Board;
 import ricochet.core.Cell;
 import ricochet.core.Reason;
 import ricochet.core.Symbols;
-import ricochet.read.record.Fields;
-import ricochet.read.record.Format;
 import ricochet.read.record.InputRecord;
-import ricochet.read.record.ReadOptions;
-import ricochet.read.record.RecordMaker;
+import ricochet.read.record.WrittenBoard;
+import ricochet.result.InvalidRecordException;
 import ricochet.robots.InvalidPositionException;
 import ricochet.robots.Position;
 
@@ -27,7 +24,8 @@ public final class PositionReader {
     /** The fields of a position, besides {@code board}. */
     static final List<String> FIELDS = List.of("height", "width", "robots", "goal", "walls", "obstacles", "any_robot");
 
-    private static final Pattern OBJECT = Pattern.compile("\\s*+\\{\\s*+(?:}|[\"'][^\"']*+[\"']\\s*+:)");
+    /** A record that has no board, but one of these, lists its position's parts. */
+    private static final List<String> LISTED = List.of("height", "width", "robots", "goal");
 
     private PositionReader() {}
 
@@ -37,37 +35,25 @@ public final class PositionReader {
      * @throws InvalidPositionException if it is no position
      */
     public static Position parse(String text) {
-        return parse(text, Symbols.STANDARD);
+        return read(WrittenBoard.ofText(text), PositionFields.NONE, Symbols.STANDARD);
     }
 
-    public static Position parse(String text, Symbols symbols) {
-        return read(text, PositionFields.NONE, symbols);
-    }
-
-    /** Reads a record whose kept values start with those of {@link #FIELDS}. */
+    /** Reads a record whose fields start with those of {@link #FIELDS}. */
     static Position read(InputRecord record, Symbols symbols) {
-        PositionFields fields = PositionFields.of(FIELDS, record.kept());
-        if (record.board() != null) {
-            return drawn(record.board(), List.of(), fields);
-        }
-        if (record.written() != null && !record.written().isBlank()) {
-            return read(record.written(), fields, symbols);
-        }
-        if (record.reason() == Reason.NO_BOARD
-                && Stream.of("height", "width", "robots", "goal").anyMatch(fields::has)) {
-            return listed(fields);
-        }
-        throw fault(record);
+        return read(record.board(), PositionFields.of(FIELDS, record.fields()), symbols);
     }
 
-    private static Position read(String board, PositionFields beside, Symbols symbols) {
-        if (!OBJECT.matcher(board).lookingAt()) {
-            return drawn(board, beside, symbols);
+    private static Position read(WrittenBoard board, PositionFields beside, Symbols symbols) {
+        String json = board.json();
+        if (json != null) {
+            // The other fields beside a whole position are left alone: in results, they hold counts.
+            PositionFields fields = PositionFields.parse(json).orElse(beside, "walls", "any_robot");
+            String inner = fields.text("board");
+            return inner == null ? listed(fields) : read(WrittenBoard.ofText(inner), fields, symbols);
         }
-        // The other fields beside a whole position are left alone: in results, they hold counts.
-        PositionFields fields = PositionFields.parse(board).orElse(beside, "walls", "any_robot");
-        String inner = fields.text("board");
-        return inner == null ? listed(fields) : read(inner, fields, symbols);
+        String drawing = board.drawing(symbols);
+        boolean hasNoBoard = board instanceof WrittenBoard.Absent || (drawing != null && drawing.isBlank());
+        return hasNoBoard && LISTED.stream().anyMatch(beside::has) ? listed(beside) : drawn(board, beside, symbols);
     }
 
     private static Position listed(PositionFields fields) {
@@ -79,14 +65,20 @@ public final class PositionReader {
     }
 
     /** The other robots are the cells that differ when {@code H} is read once as empty and once as an obstacle. */
-    private static Position drawn(String text, PositionFields fields, Symbols symbols) {
-        RecordMaker maker = new RecordMaker(new ReadOptions(Format.AUTO, "board", "id", List.of(), symbols));
-        String helper = symbols.cell('H') != 0 ? "(?!)" : symbols.equals(Symbols.STANDARD) ? "[Hh]" : "H";
+    private static Position drawn(WrittenBoard written, PositionFields fields, Symbols symbols) {
+        String drawing = written.drawing(symbols);
+        Pattern helper = Pattern.compile(symbols.equals(Symbols.STANDARD) ? "[Hh]" : "H");
+        if (drawing == null
+                || symbols.cell('H') != 0
+                || !helper.matcher(drawing).find()) {
+            return drawn(toBoard(written, symbols), List.of(), fields);
+        }
         List<Board> readings = symbols.toString()
                 .codePoints()
                 .limit(2)
-                .mapToObj(symbol -> text.replaceAll(helper, Matcher.quoteReplacement(Character.toString(symbol))))
-                .map(reading -> board(maker.ofText(reading, Fields.ofId(null))))
+                .mapToObj(symbol ->
+                        helper.matcher(drawing).replaceAll(Matcher.quoteReplacement(Character.toString(symbol))))
+                .map(reading -> toBoard(WrittenBoard.ofText(reading), symbols))
                 .toList();
         List<Cell> helpers = obstacles(readings.get(1));
         helpers.removeIf(cell -> readings.get(0).isBlocked(cell.row(), cell.column()));
@@ -99,6 +91,12 @@ public final class PositionReader {
         List<Cell> robots =
                 Stream.concat(Stream.of(board.robot()), helpers.stream()).toList();
         Position position = finish(builder, fields).build(robots, board.goal());
+        if (fields.has("height") && fields.side("height") != board.height()) {
+            throw clash("height", fields);
+        }
+        if (fields.has("width") && fields.side("width") != board.width()) {
+            throw clash("width", fields);
+        }
         if (fields.isList("robots") && !fields.cells("robots").equals(robots)) {
             throw clash("robots", fields);
         }
@@ -118,11 +116,17 @@ public final class PositionReader {
         return builder.anyRobot(fields.has("any_robot") && fields.flag("any_robot"));
     }
 
-    private static Board board(InputRecord record) {
-        if (record.board() == null) {
-            throw fault(record);
+    private static Board toBoard(WrittenBoard written, Symbols symbols) {
+        try {
+            return written.toBoard(symbols);
+        } catch (InvalidRecordException fault) {
+            String hint = switch (fault.verdict()) {
+                case BAD_SYMBOL, ROBOT_COUNT -> "; the other robots are drawn as H";
+                case NO_BOARD -> "; in place of a board, a position can have height, width, robots and goal";
+                default -> "";
+            };
+            throw InvalidPositionException.of(Reason.valueOf(fault.verdict().name()), fault.getMessage() + hint);
         }
-        return record.board();
     }
 
     private static List<Cell> obstacles(Board board) {
@@ -131,16 +135,6 @@ public final class PositionReader {
                 .mapToObj(cell -> new Cell(cell / board.width(), cell % board.width()))
                 .filter(cell -> board.isBlocked(cell.row(), cell.column()))
                 .collect(Collectors.toCollection(ArrayList::new));
-    }
-
-    private static InvalidPositionException fault(InputRecord record) {
-        Reason reason = Objects.requireNonNull(record.reason());
-        String hint = switch (reason) {
-            case BAD_SYMBOL, ROBOT_COUNT -> "; the other robots are drawn as H";
-            case NO_BOARD -> "; in place of a board, a position can have height, width, robots and goal";
-            default -> "";
-        };
-        return InvalidPositionException.of(reason, record.message() + hint);
     }
 
     private static InvalidPositionException clash(String name, PositionFields fields) {

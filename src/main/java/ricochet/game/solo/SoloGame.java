@@ -1,80 +1,61 @@
 package ricochet.game.solo;
 
-import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
 import ricochet.core.GoalRule;
+import ricochet.core.Grade;
 import ricochet.core.Metrics;
-import ricochet.core.Solution;
+import ricochet.core.Reply;
 import ricochet.core.Solver;
 import ricochet.core.Symbols;
-import ricochet.core.Tier;
 import ricochet.game.Game;
+import ricochet.game.GameSettings;
+import ricochet.game.Wording;
+import ricochet.game.generate.Recipe;
+import ricochet.game.generate.RecipeOptions;
+import ricochet.game.solo.generate.BoardRecipe;
+import ricochet.read.record.ReadOptions;
 import ricochet.render.board.Picture;
 import ricochet.result.Column;
 import ricochet.result.RecordStatus;
 import ricochet.result.Result;
 import ricochet.result.ResultColumns;
 import ricochet.result.SolvedPuzzle;
-import ricochet.result.Verdict;
+import ricochet.result.StoredResult;
 import ricochet.support.Failure;
 
-/** The game of one robot. */
-public record SoloGame(@Override GoalRule rule) implements Game {
+/**
+ * The game of one robot.
+ *
+ * @param robotField the field with the robot's cell, if the robot is not drawn on the board
+ * @param goalField likewise for the goal
+ */
+public record SoloGame(
+        @Override GoalRule rule,
+        @Nullable String robotField,
+        @Nullable String goalField) implements Game {
     public static final String CODE = "solo";
 
-    /** A board with its solution, and its metrics if they were asked for. */
-    public record Solved(
-            Board puzzle, Solution solution, @Nullable Metrics metrics) implements SolvedPuzzle {
-        @Override
-        public Verdict verdict() {
-            return Verdict.of(solution.reason());
-        }
-
-        @Override
-        public Integer moves() {
-            return solution.moves();
-        }
-
-        @Override
-        public @Nullable String path() {
-            return solution.path();
-        }
-
-        @Override
-        public int height() {
-            return puzzle.height();
-        }
-
-        @Override
-        public int width() {
-            return puzzle.width();
-        }
-
-        @Override
-        public int obstacles() {
-            return puzzle.obstacles();
-        }
-
-        @Override
-        public ByteBuffer board() {
-            return puzzle.bytes();
-        }
-
-        @Override
-        public @Nullable Tier tier() {
-            return metrics == null ? null : metrics.tier();
-        }
+    /** The game whose boards have the robot and the goal drawn on them. */
+    public SoloGame(GoalRule rule) {
+        this(rule, null, null);
     }
 
-    public static SoloGame of(@Nullable GoalRule rule, @Nullable Long maxStates) {
-        if (maxStates != null) {
+    public static SoloGame of(GameSettings settings) {
+        if (settings.maxStates() != null) {
             throw Failure.usage("--max-states is for --game robots; with one robot, every search is short");
         }
-        return new SoloGame(Objects.requireNonNullElse(rule, GoalRule.STOP));
+        return new SoloGame(
+                Objects.requireNonNullElse(settings.rule(), GoalRule.STOP),
+                settings.robotField(),
+                settings.goalField());
     }
 
     @Override
@@ -83,13 +64,39 @@ public record SoloGame(@Override GoalRule rule) implements Game {
     }
 
     @Override
-    public Map<String, Object> options() {
-        return Map.of();
+    public String describe() {
+        return "--goal-rule " + rule.code();
     }
 
     @Override
-    public List<String> fields() {
-        return List.of();
+    public Map<String, @Nullable Object> options() {
+        Map<String, @Nullable Object> options = new LinkedHashMap<>();
+        options.put("robot_field", robotField);
+        options.put("goal_field", goalField);
+        return options;
+    }
+
+    @Override
+    public List<ReadOptions.PuzzleField> fields() {
+        List<ReadOptions.PuzzleField> fields = new ArrayList<>();
+        if (robotField != null) {
+            fields.add(new ReadOptions.PuzzleField(robotField, "--robot-field"));
+        }
+        if (goalField != null) {
+            fields.add(new ReadOptions.PuzzleField(goalField, "--goal-field"));
+        }
+        return fields;
+    }
+
+    @Override
+    public Optional<String> warnOfUnreadFields(Map<String, String> firstFields, ReadOptions options) {
+        return Stream.of("walls", "robots")
+                .flatMap(name -> firstFields.entrySet().stream()
+                        .filter(field -> field.getKey().equalsIgnoreCase(name))
+                        .map(field ->
+                                field.getValue() + " has a field '" + name + "', which the one-robot game ignores;"
+                                        + " for several robots and walls between cells, give --game robots"))
+                .findFirst();
     }
 
     @Override
@@ -99,13 +106,19 @@ public record SoloGame(@Override GoalRule rule) implements Game {
 
     @Override
     public List<Column<Result>> columns(boolean board, boolean metrics) {
-        List<Column<Result>> columns = ResultColumns.common(
-                board ? Column.ofBoards("board", "rows in `.DRG` joined by `\\n`", ResultColumns::board) : null);
+        Column<Result> rows =
+                Column.ofBoards("board", "rows in `.DRG` joined by `\\n`", ResultColumns.ofPuzzle(SolvedPuzzle::board));
+        List<Column<Result>> columns = ResultColumns.common(board ? rows : null);
         if (metrics) {
-            ResultColumns.METRICS.forEach(column -> columns.add(
-                    column.within(result -> result.finding() instanceof Solved solved ? solved.metrics() : null)));
+            SolvedBoard.METRICS.forEach(column -> columns.add(
+                    column.within(result -> result.puzzle() instanceof SolvedBoard solved ? solved.metrics() : null)));
         }
         return columns;
+    }
+
+    @Override
+    public boolean hasTiers() {
+        return true;
     }
 
     @Override
@@ -116,19 +129,52 @@ public record SoloGame(@Override GoalRule rule) implements Game {
     @Override
     public Engine engine(Symbols symbols, boolean metrics, Runnable checkpoint) {
         Solver solver = new Solver(rule);
+        boolean drawnWhole = robotField == null && goalField == null;
         return record -> {
-            Board board = record.board();
-            if (board == null) {
-                return Result.invalid(record.id(), Verdict.of(record.reason()), record.message());
-            }
+            Board board = drawnWhole ? record.board().toBoard(symbols) : Maze.toBoard(record, this, symbols);
             Metrics measured = metrics ? solver.measure(board) : null;
-            Solution solution = measured == null ? solver.solve(board) : measured.solution();
-            return Result.of(record.id(), new Solved(board, solution, measured));
+            return new SolvedBoard(board, measured == null ? solver.solve(board) : measured.solution(), measured);
         };
     }
 
     @Override
-    public Picture draw(@Nullable String id, String board, Verdict verdict, @Nullable String path) {
-        return Picture.of(id, Board.parse(board), new Solver(rule));
+    public Picture draw(StoredResult result) {
+        return BoardPicture.of(result.id(), Board.parse(result.validBoard()), this);
+    }
+
+    @Override
+    public String drawForPrompt(StoredResult result, Symbols symbols) {
+        return String.join("\n", Board.parse(result.validBoard()).rows(symbols));
+    }
+
+    @Override
+    public @Nullable String findAnswer(@Nullable String reply) {
+        return Reply.answer(reply);
+    }
+
+    @Override
+    public Grade grade(String board, int fewestMoves, @Nullable String answer) {
+        return new Solver(rule).grade(Board.parse(board), answer);
+    }
+
+    @Override
+    public Recipe recipe(RecipeOptions options) {
+        options.refuse(List.of("--robots", "--needs-helper"), "is for --game robots");
+        if (!options.given().contains("--unreachable")) {
+            options.refuse(List.of("--unreachable-reasons"), "needs an --unreachable share");
+        }
+        return new BoardRecipe(
+                options.size(),
+                options.density(),
+                rule,
+                options.uniqueSolution(),
+                options.noDeadEnds(),
+                options.minimal(),
+                options.unreachableReasons());
+    }
+
+    @Override
+    public Wording wording() {
+        return new SoloWording(rule);
     }
 }

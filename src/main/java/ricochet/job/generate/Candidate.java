@@ -1,7 +1,7 @@
 package ricochet.job.generate;
 
 import java.nio.ByteBuffer;
-import java.util.Arrays;
+import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import ricochet.game.generate.Maker;
 
@@ -37,7 +37,7 @@ final class Candidate {
         return ByteBuffer.wrap(candidate).getLong();
     }
 
-    static byte[] board(byte[] candidate) {
-        return Arrays.copyOfRange(candidate, BOARD_AT, candidate.length);
+    static String board(byte[] candidate) {
+        return new String(candidate, BOARD_AT, candidate.length - BOARD_AT, StandardCharsets.UTF_8);
     }
 }

@@ -1,12 +1,14 @@
 package ricochet.job.generate;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import ricochet.core.GoalRule;
 import ricochet.core.Tier;
+import ricochet.folder.write.ResultTable;
+import ricochet.game.Game;
 import ricochet.render.Templates;
 import ricochet.result.Column;
 import ricochet.result.RecordStatus;
@@ -16,16 +18,11 @@ import ricochet.support.Numbers;
 import ricochet.support.Text;
 
 /**
- * The README.md of a generated dataset. Hugging Face {@code datasets} loads the folder by its YAML header, which must
- * list no empty split, and must change with the rows or the loader serves cached ones: hence the command in it.
+ * The README.md of a generated dataset. Hugging Face {@code datasets} loads the folder by the card's YAML header. It
+ * fails on a split with no files, so the header lists none. It serves cached rows unless the header has changed, so the
+ * header holds the command.
  */
-public record DatasetCard(
-        List<String> arguments,
-        String version,
-        long seed,
-        GoalRule rule,
-        List<Split> splits,
-        List<Column<Result>> columns) {
+public record DatasetCard(List<String> arguments, String version, long seed, Game game, List<Split> splits) {
 
     /** What every card says of {@code tier}. */
     public static final String TIER_NOTE = """
@@ -41,19 +38,25 @@ public record DatasetCard(
         String description = "Ricochet " + version + ", seed " + seed + ": " + command;
         long boards =
                 splits.stream().mapToLong(split -> split.tally().records()).sum();
-        boolean solo = columns.stream().noneMatch(column -> column.name().equals("robots"));
-        return Templates.render(
-                "/ricochet/job/generate/card.md.mustache",
-                Map.of(
-                        "command", command,
-                        "description", "'" + description.replace("'", "''") + "'",
-                        "version", version,
-                        "seed", Long.toString(seed),
-                        "solo", solo ? Map.of("pass", rule == GoalRule.PASS, "tiers", TIER_NOTE) : false,
-                        "boards", Numbers.count(boards, "board"),
-                        "first", splits.get(0).name(),
-                        "splits", splits.stream().map(DatasetCard::row).toList(),
-                        "columns", columns.stream().map(DatasetCard::row).toList()));
+        Map<String, Object> values = new HashMap<>();
+        values.put("command", command);
+        values.put("description", "'" + description.replace("'", "''") + "'");
+        values.put("version", version);
+        values.put("seed", Long.toString(seed));
+        values.put("rules", game.wording().rulesForCard());
+        values.put("layout_parts", game.wording().layoutParts());
+        values.put("example_answer", game.wording().exampleAnswer());
+        values.put("has_tiers", game.hasTiers());
+        values.put("tier_note", TIER_NOTE);
+        values.put("boards", Numbers.count(boards, "board"));
+        values.put("first", splits.get(0).name());
+        values.put("splits", splits.stream().map(DatasetCard::row).toList());
+        values.put(
+                "columns",
+                ResultTable.ofGenerated(game).columns().stream()
+                        .map(DatasetCard::row)
+                        .toList());
+        return Templates.render("/ricochet/job/generate/card.md.mustache", values);
     }
 
     private static Map<String, ?> row(Split split) {

@@ -1,59 +1,79 @@
 package ricochet.job.generate;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.Serializable;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Symbols;
-import ricochet.core.Tier;
+import ricochet.folder.FolderLayout;
+import ricochet.folder.SplitShares;
+import ricochet.folder.write.FileSet;
+import ricochet.folder.write.Staging;
 import ricochet.result.SolvedPuzzle;
+import ricochet.support.Json;
 
-/** The forms in which {@code generate} also writes its boards, for other programs and for {@code solve}. */
-public enum Export {
-    JSONL(".jsonl") {
-        @Override
-        void write(OutputStream out, Entry entry, Symbols symbols, @Nullable String split) throws IOException {
-            SolvedPuzzle finding = entry.finding();
-            Tier tier = finding.tier();
-            try (JsonGenerator json = JSON.createGenerator(out)) {
-                json.writeStartObject();
-                json.writeStringField("id", entry.id());
-                entry.writeBoard(json, symbols);
-                json.writeObjectField("moves", finding.moves());
-                json.writeStringField("path", finding.path());
-                if (entry instanceof Entry.OfSolo) {
-                    json.writeStringField("tier", tier == null ? null : tier.code());
-                }
-                if (split != null) {
-                    json.writeStringField("split", split);
-                }
-                json.writeEndObject();
-                json.writeRaw('\n');
-            }
-        }
-    },
-    /** Not for the full game, whose walls it can't draw. */
-    TEXT(".txt") {
-        @Override
-        void write(OutputStream out, Entry entry, Symbols symbols, @Nullable String split) throws IOException {
-            List<String> rows = ((Entry.OfSolo) entry).board().rows(symbols);
-            String text = "; " + entry.id() + "\n" + String.join("\n", rows) + "\n\n";
-            out.write(text.getBytes(StandardCharsets.UTF_8));
-        }
-    };
-
-    private static final JsonFactory JSON = new JsonFactory()
-            .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
-            .disable(JsonGenerator.Feature.FLUSH_PASSED_TO_STREAM);
-
-    final String extension;
-
-    Export(String extension) {
-        this.extension = extension;
+/** The files in which {@code generate} writes its boards a second time, for other programs and for {@code solve}. */
+public record Export(Form form, Order order, Symbols symbols) implements Serializable {
+    /** The kinds of file. Text is only for a game whose exported board is a list of rows. */
+    public enum Form {
+        JSONL,
+        TEXT
     }
 
-    abstract void write(OutputStream out, Entry entry, Symbols symbols, @Nullable String split) throws IOException;
+    /** The order of exported boards. The rows of {@code results} are always in the random one. */
+    public enum Order {
+        RANDOM,
+
+        /** By moves, and then by {@link SolvedPuzzle#difficulty()}. */
+        MOVES
+    }
+
+    /** Each task writes a file for each split that it has boards of. */
+    void write(Staging staging, JavaRDD<SolvedPuzzle> puzzles, @Nullable SplitShares splits) throws IOException {
+        staging.write(puzzles, (partition, files) -> writeTask(partition, splits, files), Long::sum);
+    }
+
+    private long writeTask(Iterator<SolvedPuzzle> puzzles, @Nullable SplitShares splits, FileSet files)
+            throws IOException {
+        Map<String, OutputStream> streams = new HashMap<>();
+        long count = 0;
+        for (; puzzles.hasNext(); count++) {
+            SolvedPuzzle puzzle = puzzles.next();
+            String split = splits == null ? null : splits.of(puzzle.layoutId());
+            OutputStream out =
+                    streams.computeIfAbsent(Objects.requireNonNullElse(split, "part"), name -> create(name, files));
+            out.write(
+                    (form == Form.JSONL ? jsonLine(puzzle, split) : drawing(puzzle)).getBytes(StandardCharsets.UTF_8));
+        }
+        return count;
+    }
+
+    private OutputStream create(String name, FileSet files) {
+        String extension = form == Form.JSONL ? ".jsonl" : ".txt";
+        return files.create(FolderLayout.EXPORT + "/" + FileSet.numbered(name, files.part()) + extension);
+    }
+
+    private String jsonLine(SolvedPuzzle puzzle, @Nullable String split) {
+        ObjectNode record = Json.MAPPER.createObjectNode().put("id", puzzle.canonicalId());
+        record.setAll(puzzle.export(symbols));
+        if (split != null) {
+            record.put("split", split);
+        }
+        return Json.write(record) + "\n";
+    }
+
+    private String drawing(SolvedPuzzle puzzle) {
+        StringBuilder text = new StringBuilder("; " + puzzle.canonicalId() + "\n");
+        puzzle.export(symbols)
+                .get("board")
+                .forEach(row -> text.append(row.asText()).append('\n'));
+        return text.append('\n').toString();
+    }
 }

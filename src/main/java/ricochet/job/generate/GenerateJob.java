@@ -4,29 +4,43 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.Symbols;
+import ricochet.folder.FolderLayout;
 import ricochet.folder.Manifest;
+import ricochet.folder.SplitShares;
+import ricochet.folder.Table;
 import ricochet.folder.write.Destination;
 import ricochet.folder.write.OutputFolder;
+import ricochet.folder.write.ResultTable;
+import ricochet.folder.write.ResultsWriter;
 import ricochet.folder.write.RunSummary;
 import ricochet.folder.write.Staging;
+import ricochet.folder.write.TaskResults;
 import ricochet.game.Game;
 import ricochet.game.generate.Request;
 import ricochet.render.TaskScript;
+import ricochet.result.Result;
+import ricochet.result.SolvedPuzzle;
 import ricochet.result.Tally;
 import ricochet.support.spark.Progress;
 import ricochet.support.spark.Spark;
 
 /**
- * {@code generate}, for either game: finds the boards, puts them in order and writes the folder.
+ * {@code generate}: finds the boards, puts them in order and writes the folder.
  *
- * @param arguments the command line, for the dataset card
+ * @param arguments the command line, for the dataset's card
  */
-public record GenerateJob(Request request, DatasetFiles files, Destination destination, List<String> arguments) {
-    private static final String CARD = "README.md";
-
+public record GenerateJob(
+        Game game,
+        Request request,
+        @Nullable SplitShares splits,
+        @Nullable Export export,
+        List<String> arguments) {
     /** Fewer boards than this are not worth a core, and a file, of their own. */
     private static final int BOARDS_PER_CORE = 20_000;
 
@@ -35,68 +49,67 @@ public record GenerateJob(Request request, DatasetFiles files, Destination desti
     /** Files of higher numbers would not be in name order. */
     private static final int MAX_FILES = 100_000;
 
-    public RunSummary run(Spark spark) throws IOException {
-        Game game = files.game();
-        Manifest.Start start = new Manifest.Start("generate", game, options(), List.of(), Instant.now());
-        List<String> extras = new ArrayList<>(List.of(CARD, TaskScript.NAME));
-        if (files.export() != null) {
-            extras.add(DatasetFiles.EXPORT);
+    public RunSummary run(Spark spark, Destination destination) throws IOException {
+        Manifest.Start start = new Manifest.Start("generate", game, options(destination), List.of(), Instant.now());
+        List<String> extraNames = new ArrayList<>(List.of(FolderLayout.CARD, TaskScript.NAME));
+        if (export != null) {
+            extraNames.add(FolderLayout.EXPORT);
         }
-        OutputFolder folder = new OutputFolder(spark, destination, extras);
+        OutputFolder folder = new OutputFolder(spark, destination, extraNames);
         Tally tally = new Tally();
         folder.replace(staging -> {
-            Map<String, Tally> bySplit = writeBoards(spark, staging);
-            bySplit.values().forEach(tally::merge);
-            staging.writeNoRejects();
-            staging.writeStatistics(tally, game);
-            staging.write(written -> {
-                written.writeText(CARD, card(bySplit).render());
-                written.writeText(TaskScript.NAME, TaskScript.text());
+            ResultsWriter.Written written = writeBoards(spark, staging);
+            tally.merge(written.tally());
+            staging.write(files -> {
+                files.writeText(FolderLayout.CARD, card(written.bySplit()).render());
+                files.writeText(TaskScript.NAME, TaskScript.text());
             });
             return start.finish(spark, tally);
         });
         return new RunSummary(game, tally, folder.toString());
     }
 
-    private Map<String, Tally> writeBoards(Spark spark, Staging staging) throws IOException {
+    private ResultsWriter.Written writeBoards(Spark spark, Staging staging) throws IOException {
         try (Candidates candidates = new Candidates(spark, request)) {
-            JavaRDD<byte[]> chosen = candidates.search();
+            ChosenBoards chosen = new ChosenBoards(candidates.search(), request, game, writingTasks(spark));
             try (Progress progress = spark.track("Writing")) {
-                int tasks = writingTasks(spark.context().defaultParallelism());
-                if (files.order() == ExportOrder.MOVES) {
-                    files.writeExport(staging, Sorting.byMoves(chosen, request, files.game(), tasks));
+                JavaRDD<SolvedPuzzle> shuffled = chosen.atRandom();
+                if (export != null) {
+                    export.write(staging, export.order() == Export.Order.MOVES ? chosen.byMoves() : shuffled, splits);
                 }
-                return files.writeRows(staging, Sorting.atRandom(chosen, request, tasks));
+                JavaRDD<Result> results = shuffled.map(puzzle -> Result.of(puzzle.canonicalId(), puzzle));
+                return ResultsWriter.write(
+                        spark, staging, TaskResults.of(results), ResultTable.ofGenerated(game), splits);
             }
         }
     }
 
-    private int writingTasks(int cores) {
-        long worthwhile = request.count() / (files.game().isSlow() ? SLOW_BOARDS_PER_CORE : BOARDS_PER_CORE);
-        return Math.min(MAX_FILES, Math.max(Candidates.fewestTasks(request, request.count()), (int)
-                Math.min(cores, worthwhile)));
+    private int writingTasks(Spark spark) {
+        long worthwhile = request.count() / (game.isSlow() ? SLOW_BOARDS_PER_CORE : BOARDS_PER_CORE);
+        int busyCores = (int) Math.min(spark.context().defaultParallelism(), worthwhile);
+        return Math.min(MAX_FILES, Math.max(Candidates.fewestTasks(request, request.count()), busyCores));
     }
 
     private DatasetCard card(Map<String, Tally> bySplit) {
-        List<DatasetCard.Split> splits = new ArrayList<>();
+        List<DatasetCard.Split> present = new ArrayList<>();
         for (String name : SplitShares.NAMES) {
             Tally tally = bySplit.get(name);
             if (tally != null) {
-                splits.add(new DatasetCard.Split(name, files.folder(name), tally));
+                present.add(new DatasetCard.Split(
+                        name, splits == null ? Table.RESULTS.folder() : FolderLayout.splitFolder(name), tally));
             }
         }
-        return new DatasetCard(
-                arguments,
-                Manifest.currentVersion(),
-                request.seed(),
-                files.game().rule(),
-                splits,
-                files.game().columns(true, true));
+        return new DatasetCard(arguments, Manifest.currentVersion(), request.seed(), game, present);
     }
 
-    private Map<String, @Nullable Object> options() {
+    private Map<String, @Nullable Object> options(Destination destination) {
         Map<String, @Nullable Object> options = request.options();
-        options.putAll(files.options());
+        options.put("splits", Objects.toString(splits, null));
+        options.put("export", export == null ? null : export.form().name().toLowerCase(Locale.ROOT));
+        options.put(
+                "order",
+                (export == null ? Export.Order.RANDOM : export.order()).name().toLowerCase(Locale.ROOT));
+        options.put("symbols", (export == null ? Symbols.STANDARD : export.symbols()).toString());
         options.put("overwrite", destination.overwrite());
         return options;
     }

@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 import ricochet.core.Grade;
 import ricochet.folder.open.FolderTables;
 import ricochet.job.prompts.Ask;
-import ricochet.job.prompts.Puzzle;
 import ricochet.job.query.LineSink;
 import ricochet.job.query.Query;
 import ricochet.render.TableFormat;
@@ -58,7 +57,7 @@ public final class GradeJob implements Closeable {
         this.tables = tables;
         this.records = records;
         Grader grader = new Grader(tables.folders().game(), ask);
-        Dataset<Row> boards = Puzzle.rows(tables)
+        Dataset<Row> boards = tables.decidedResults()
                 .groupBy("id")
                 .agg(
                         functions.count("*").as("matches"),

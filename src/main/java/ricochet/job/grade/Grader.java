@@ -3,15 +3,9 @@ package ricochet.job.grade;
 import java.io.Serializable;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import ricochet.core.Board;
 import ricochet.core.Grade;
-import ricochet.core.Reply;
-import ricochet.core.Solver;
 import ricochet.game.Game;
-import ricochet.game.full.PositionReader;
-import ricochet.game.solo.SoloGame;
 import ricochet.job.prompts.Ask;
-import ricochet.robots.PositionSolver;
 
 /** Finds and grades the answers of one game. {@code ricochet_task.py} does the same. */
 record Grader(Game game, Ask ask) implements Serializable {
@@ -19,7 +13,7 @@ record Grader(Game game, Ask ask) implements Serializable {
 
     @Nullable
     String answer(@Nullable String reply) {
-        return game instanceof SoloGame ? Reply.answer(reply) : Reply.robotsAnswer(reply);
+        return game.findAnswer(reply);
     }
 
     Grade grade(String board, int moves, @Nullable String answer) {
@@ -30,8 +24,6 @@ record Grader(Game game, Ask ask) implements Serializable {
             }
             return answer.equals(Integer.toString(moves)) ? Grade.OPTIMAL : Grade.WRONG;
         }
-        return game instanceof SoloGame
-                ? new Solver(game.rule()).grade(Board.parse(board), answer)
-                : PositionSolver.grade(PositionReader.parse(board), answer, moves);
+        return game.grade(board, moves, answer);
     }
 }

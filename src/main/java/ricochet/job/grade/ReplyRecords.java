@@ -13,13 +13,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import ricochet.read.decode.Limits;
 import ricochet.support.Failure;
+import ricochet.support.Json;
 import ricochet.support.Text;
 
 /** Takes the id and the samples out of a record of replies. Names are in any letter case, and dotted if nested. */
 public record ReplyRecords(String idField, String replyField) implements Serializable {
-    private static final ObjectMapper JSON = new ObjectMapper(Limits.jsonFactory())
+    private static final ObjectMapper JSON = new ObjectMapper(Json.factory())
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .setNodeFactory(JsonNodeFactory.withExactBigDecimals(true));
 

@@ -5,6 +5,8 @@ import picocli.CommandLine.Option;
 import ricochet.core.GoalRule;
 import ricochet.core.Symbols;
 import ricochet.game.Game;
+import ricochet.game.GameSettings;
+import ricochet.game.Games;
 
 /** How boards are played and drawn. */
 public final class GameOptions {
@@ -12,7 +14,7 @@ public final class GameOptions {
             names = "--game",
             paramLabel = "solo|robots",
             description = "One robot (solo, the default), or several and walls between cells.")
-    private String code = "solo";
+    private @Nullable String code;
 
     @Option(
             names = "--goal-rule",
@@ -30,9 +32,17 @@ public final class GameOptions {
             names = "--symbols",
             paramLabel = ".DRG",
             description = "The characters for empty, obstacle, robot and goal, such as .0SF.")
-    public Symbols symbols = Symbols.STANDARD;
+    private Symbols symbols = Symbols.STANDARD;
+
+    public Symbols symbols() {
+        return symbols;
+    }
 
     public Game game() {
-        return Game.of(code, rule, maxStates);
+        return game(null, null);
+    }
+
+    Game game(@Nullable String robotField, @Nullable String goalField) {
+        return Games.of(new GameSettings(code, rule, maxStates, robotField, goalField));
     }
 }

@@ -3,14 +3,18 @@ package ricochet.job.options;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import ricochet.core.Symbols;
+import ricochet.game.Game;
 import ricochet.read.decode.Encoding;
 import ricochet.read.record.Format;
 import ricochet.read.record.ReadOptions;
 
-/** How boards are found in files and tables. */
+/** How puzzles are found in files and tables, and which game they are for. */
 public final class InputOptions {
+    @Mixin
+    private GameOptions game;
+
     @Option(
             names = "--input-format",
             paramLabel = "auto|jsonl|json|text|parquet|csv",
@@ -41,9 +45,13 @@ public final class InputOptions {
     @Option(names = "--keep", split = ",", paramLabel = "NAME", description = "Fields to copy into the results.")
     private List<String> keep = new ArrayList<>();
 
-    public ReadOptions readOptions(Symbols symbols) {
+    public Game game() {
+        return game.game(robotField, goalField);
+    }
+
+    public ReadOptions readOptions() {
         List<String> kept = keep.stream().map(String::strip).toList();
         return new ReadOptions(
-                format, boardField, idField, kept, symbols, robotField, goalField, new Encoding(encoding));
+                format, new Encoding(encoding), game.symbols(), boardField, idField, game().fields(), kept);
     }
 }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import ricochet.game.Game;
 import ricochet.render.board.Picture;
 import ricochet.render.board.Png;
+import ricochet.result.StoredResult;
 
 /** Makes the rows of a dataset of prompts. Its card declares the same columns to Hugging Face. */
 final class PromptRows {
@@ -23,7 +24,7 @@ final class PromptRows {
     PromptRows(Game game, PromptStyle style) {
         this.game = game;
         this.style = style;
-        this.prompter = new Prompter(style, game.rule());
+        this.prompter = new Prompter(style, game);
     }
 
     StructType schema() {
@@ -37,8 +38,8 @@ final class PromptRows {
                 """ + (style.images() ? ", images ARRAY<STRUCT<bytes: BINARY, path: STRING>>" : ""));
     }
 
-    InternalRow row(Puzzle puzzle, String split, long index) {
-        Picture picture = game.draw(puzzle.id(), puzzle.board(), puzzle.verdict(), puzzle.path());
+    InternalRow row(StoredResult puzzle, String split, long index) {
+        Picture picture = game.draw(puzzle);
         List<@Nullable Object> values = new ArrayList<>(Arrays.asList(
                 puzzle.id(),
                 puzzle.board(),
@@ -58,7 +59,7 @@ final class PromptRows {
         return struct(values.toArray());
     }
 
-    private String groundTruth(Puzzle puzzle) {
+    private String groundTruth(StoredResult puzzle) {
         return JsonNodeFactory.instance
                 .objectNode()
                 .put("board", puzzle.board())

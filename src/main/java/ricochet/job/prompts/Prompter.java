@@ -3,27 +3,32 @@ package ricochet.job.prompts;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.PrimitiveIterator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import ricochet.core.Board;
 import ricochet.core.GoalRule;
+import ricochet.game.Game;
 import ricochet.render.board.Picture;
 import ricochet.render.board.Scene;
-import ricochet.render.board.TextDrawing;
+import ricochet.result.StoredResult;
 import ricochet.robots.Colour;
 import ricochet.support.Failure;
+import ricochet.support.Text;
 
 /** Writes the prompt for a board. */
 final class Prompter {
     /** Where verl and lm-evaluation-harness put a picture. */
     private static final String IMAGE = "<image>";
 
+    private static final int MAX_QUOTED_ID = 60;
+
     private static final List<String> NAMES = List.of(
             "board",
             "rules",
             "question",
+            "path_question",
             "height",
             "width",
             "empty",
@@ -42,27 +47,35 @@ final class Prompter {
             "goal_rule",
             "tier");
 
-    private final PlainTemplate rules = PlainTemplate.resource("rules.mustache", NAMES);
+    private final PlainTemplate rules;
     private final PlainTemplate question = PlainTemplate.resource("question.mustache", NAMES);
     private final PlainTemplate template;
     private final PromptStyle style;
-    private final GoalRule rule;
+    private final Game game;
 
     /** A usage failure if the style's template is bad. */
-    Prompter(PromptStyle style, GoalRule rule) {
+    Prompter(PromptStyle style, Game game) {
+        this.rules = new PlainTemplate("of the rules", game.wording().rulesForPrompt(), NAMES);
         this.template = new PlainTemplate(style.templateName(), style.template(), NAMES);
         this.style = style;
-        this.rule = rule;
+        this.game = game;
     }
 
-    String prompt(Puzzle puzzle, Picture picture) {
+    String prompt(StoredResult puzzle, Picture picture) {
         Map<String, @Nullable Object> values = values(puzzle, picture.scene());
-        values.put("board", style.images() ? IMAGE : drawing(puzzle, picture));
+        values.put("board", style.images() ? IMAGE : game.drawForPrompt(puzzle, style.symbols()));
         values.put("rules", rules.render(values));
         values.put("question", question.render(values));
         String prompt = template.render(values);
         if (!style.images()) {
             return prompt;
+        }
+        String id = Objects.requireNonNullElse(puzzle.id(), "");
+        if (id.contains(IMAGE) && prompt.contains(id)) {
+            throw Failure.usage(
+                    "the id '" + Text.brief(id, MAX_QUOTED_ID) + "' holds " + IMAGE + ", which marks the place of"
+                            + " the picture in a prompt; change the id, or leave it out of the template "
+                            + style.templateName());
         }
         if (prompt.indexOf(IMAGE) != prompt.lastIndexOf(IMAGE)) {
             throw Failure.usage("the template " + style.templateName() + " shows the board more than once, but with"
@@ -71,15 +84,7 @@ final class Prompter {
         return prompt.contains(IMAGE) ? prompt : IMAGE + "\n" + prompt;
     }
 
-    private String drawing(Puzzle puzzle, Picture picture) {
-        return picture.scene().isSolo()
-                ? String.join("\n", Board.parse(puzzle.board()).rows(style.symbols()))
-                : new TextDrawing(picture.withoutSolution(), style.symbols(), TextDrawing.Ink.PLAIN)
-                        .grid()
-                        .stripTrailing();
-    }
-
-    private Map<String, @Nullable Object> values(Puzzle puzzle, Scene scene) {
+    private Map<String, @Nullable Object> values(StoredResult puzzle, Scene scene) {
         Map<String, @Nullable Object> values = new HashMap<>();
         values.put("height", scene.height());
         values.put("width", scene.width());
@@ -95,13 +100,14 @@ final class Prompter {
                         .collect(Collectors.joining(", ")));
         values.put("images", style.images());
         values.put("count", style.ask() == Ask.COUNT);
-        values.put("pass", rule == GoalRule.PASS);
-        values.put("robots", !scene.isSolo());
-        values.put("any_robot", scene.kind() == Scene.Kind.ANY_ROBOT);
+        values.put("pass", game.rule() == GoalRule.PASS);
+        values.put("robots", scene.numbersRobots());
+        values.put("any_robot", scene.anyRobot());
+        values.put("path_question", game.wording().pathQuestion());
         values.put("id", puzzle.id());
         values.put("moves", puzzle.moves());
         values.put("path", puzzle.path());
-        values.put("goal_rule", rule.code());
+        values.put("goal_rule", game.rule().code());
         values.put("tier", puzzle.tier());
         return values;
     }

@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import ricochet.folder.FolderLayout;
 import ricochet.folder.Manifest;
+import ricochet.folder.SplitShares;
 import ricochet.folder.write.FileSet;
 import ricochet.game.Game;
-import ricochet.game.solo.SoloGame;
 import ricochet.job.generate.DatasetCard;
-import ricochet.job.generate.SplitShares;
 import ricochet.render.TaskScript;
 import ricochet.render.Templates;
 import ricochet.support.Numbers;
@@ -19,13 +19,13 @@ import ricochet.support.Numbers;
  * it.
  */
 record PromptsCard(Game game, PromptStyle style, Map<String, Long> splits, Instant time) {
-    private static final String CARD = "README.md";
+
     private static final String HARNESS_TASK = "ricochet.yaml";
 
-    static final List<String> FILES = List.of(CARD, HARNESS_TASK, TaskScript.NAME);
+    static final List<String> FILES = List.of(FolderLayout.CARD, HARNESS_TASK, TaskScript.NAME);
 
     void writeTo(FileSet files) throws IOException {
-        files.writeText(CARD, render("card.md.mustache"));
+        files.writeText(FolderLayout.CARD, render("card.md.mustache"));
         files.writeText(HARNESS_TASK, render("ricochet.yaml.mustache"));
         files.writeText(TaskScript.NAME, TaskScript.text());
     }
@@ -39,10 +39,10 @@ record PromptsCard(Game game, PromptStyle style, Map<String, Long> splits, Insta
                 Manifest.currentVersion(),
                 "time",
                 time.toString(),
-                "solo",
-                game instanceof SoloGame,
-                "goal_rule",
-                game.rule().code(),
+                "has_tiers",
+                game.hasTiers(),
+                "rules",
+                game.wording().rulesInBrief(),
                 "count",
                 style.ask() == Ask.COUNT,
                 "images",

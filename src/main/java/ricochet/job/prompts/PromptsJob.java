@@ -22,6 +22,7 @@ import org.apache.spark.sql.catalyst.InternalRow;
 import ricochet.folder.FinishedFolder;
 import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
+import ricochet.folder.SplitShares;
 import ricochet.folder.open.FolderTables;
 import ricochet.folder.write.Destination;
 import ricochet.folder.write.OutputFolder;
@@ -29,10 +30,11 @@ import ricochet.folder.write.RowWriter;
 import ricochet.folder.write.SparkParquet;
 import ricochet.folder.write.Staging;
 import ricochet.game.Game;
-import ricochet.job.generate.SplitShares;
 import ricochet.render.board.Sheet;
 import ricochet.result.RecordStatus;
+import ricochet.result.StoredResult;
 import ricochet.result.Tally;
+import ricochet.result.Verdict;
 import ricochet.support.Failure;
 import ricochet.support.Numbers;
 import ricochet.support.spark.Progress;
@@ -69,7 +71,7 @@ public final class PromptsJob {
         refuseToReplaceTheBoards(output, destination);
         FolderTables tables = new FolderTables(spark, folders);
         check(tables.tally());
-        Dataset<Row> puzzles = withSplits(Puzzle.rows(tables));
+        Dataset<Row> puzzles = withSplits(tables.decidedResults());
         Map<String, Long> splits = new TreeMap<>(Comparator.comparing(SplitShares.NAMES::indexOf));
         puzzles.groupBy(SPLIT).count().collectAsList().forEach(row -> splits.put(row.getString(0), row.getLong(1)));
         SparkParquet format = new SparkParquet(spark, rows.schema());
@@ -99,7 +101,7 @@ public final class PromptsJob {
     }
 
     private void check(Tally tally) {
-        if (tally.count(RecordStatus.SOLVED) + tally.count(RecordStatus.UNREACHABLE) == 0) {
+        if (tally.decided() == 0) {
             throw Failure.fellShort(folders + " has no board that is solved or unreachable");
         }
         for (Tally.Shape shape : tally.shapes()) {
@@ -143,7 +145,7 @@ public final class PromptsJob {
     /** Spark reads the largest file first, so the order of the files has to be restored. */
     private static JavaRDD<Tuple2<Row, Long>> inOrder(Dataset<Row> puzzles, int files) {
         Column[] place = {col("file"), col("block"), col("row")};
-        return puzzles.select("id", "board", "moves", "path", "tier", "status", "reason")
+        return puzzles.select("id", "board", "moves", "path", "tier", "status", "reason", "height", "width")
                 .withColumn("file", input_file_name())
                 .withColumn("block", input_file_block_start())
                 .withColumn("row", monotonically_increasing_id())
@@ -164,11 +166,25 @@ public final class PromptsJob {
                 RowWriter<InternalRow> table = files.table(DATA + "/" + split, format);
                 for (; puzzles.hasNext(); written++) {
                     Tuple2<Row, Long> next = puzzles.next();
-                    table.write(rows.row(Puzzle.of(next._1()), split, next._2()));
+                    table.write(rows.row(toResult(next._1()), split, next._2()));
                 }
             }
             return written;
         };
+    }
+
+    private static StoredResult toResult(Row row) {
+        return new StoredResult(
+                row.getAs("id"),
+                Verdict.of(row.<String>getAs("status"), row.getAs("reason")),
+                row.getAs("board"),
+                Math.max(row.<Integer>getAs("height"), row.<Integer>getAs("width")),
+                row.getAs("moves"),
+                row.getAs("path"),
+                row.getAs("tier"),
+                /* lowerBound= */ null,
+                /* place= */ null,
+                /* message= */ null);
     }
 
     private Manifest manifest(Map<String, Long> splits) {

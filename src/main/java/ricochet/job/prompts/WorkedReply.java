@@ -58,12 +58,12 @@ final class WorkedReply {
 
     /** Several robots have too many arrangements to list. */
     private void noSolution(Picture.Trail trail) {
-        if (scene.isSolo()) {
+        if (!trail.stops().isEmpty()) {
             String stops = trail.stops().stream().map(WorkedReply::name).collect(Collectors.joining(", "));
             text.append(
                     "The robot can come to rest only at " + stops + ".\nNo slide from any of these ends on the goal");
         } else {
-            String robot = scene.kind() == Scene.Kind.ANY_ROBOT ? "a robot" : "robot 0";
+            String robot = scene.anyRobot() ? "a robot" : "robot " + scene.target();
             text.append("No arrangement that the robots can reach has " + robot + " on the goal");
         }
         text.append(", so there is no solution.\n");
@@ -90,7 +90,7 @@ final class WorkedReply {
     }
 
     private String name(int robot) {
-        return scene.isSolo() ? "The robot" : "Robot " + robot;
+        return scene.numbersRobots() ? "Robot " + robot : "The robot";
     }
 
     private static String name(Cell cell) {

@@ -15,13 +15,13 @@ import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
 import ricochet.folder.Table;
 import ricochet.folder.open.FolderTables;
-import ricochet.game.solo.SoloGame;
+import ricochet.job.show.BoardSource;
 import ricochet.job.show.FolderBoards;
-import ricochet.job.show.StoredResult;
 import ricochet.render.report.Report;
 import ricochet.result.Origin;
 import ricochet.result.RecordStatus;
 import ricochet.result.Reject;
+import ricochet.result.StoredResult;
 import ricochet.result.Tally;
 import ricochet.result.Verdict;
 
@@ -42,7 +42,7 @@ public final class ReportJob {
                 set.folders().stream().map(FinishedFolder::manifest).toList();
         Manifest last = Collections.max(manifests, Comparator.comparing(Manifest::finishedAt));
         Tally tally = new Tally().merge(tables.tally());
-        if (set.game() instanceof SoloGame && set.all(Manifest::hasMetrics)) {
+        if (set.hasTiers()) {
             for (Row row : tables.read(Table.RESULTS)
                     .where("tier is not null")
                     .groupBy("tier")
@@ -51,21 +51,16 @@ public final class ReportJob {
                 tally.add(Tier.valueOf(row.getString(0).toUpperCase(Locale.ROOT)), row.getLong(1));
             }
         }
-        List<String> inputs = manifests.stream()
-                .flatMap(manifest -> manifest.inputs().stream())
-                .toList();
+
         Report report = new Report(
                 new Report.Provenance(
-                        set.root().getName(),
-                        inputs,
-                        manifests.size(),
-                        set.game() instanceof SoloGame ? set.game().rule() : null,
-                        last.version(),
-                        last.finishedAt()),
+                        set.root().getName(), set.inputs(), manifests.size(), last.version(), last.finishedAt()),
+                set.game().wording(),
                 tally);
         if (set.all(Manifest::hasBoards)) {
             FolderBoards finder = new FolderBoards(tables);
-            StoredResult.Sink draw = found -> report.add(found.draw(set.game()));
+            BoardSource.Sink<StoredResult> draw =
+                    result -> report.add(set.game().draw(result));
             finder.hardest(LONGEST, draw);
             List<Verdict> unsolved = new ArrayList<>(reasons(RecordStatus.UNREACHABLE));
             if (tally.count(Verdict.UNDECIDED) > 0) {

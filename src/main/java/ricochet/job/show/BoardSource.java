@@ -2,9 +2,15 @@ package ricochet.job.show;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
+import org.apache.spark.api.java.JavaRDD;
 import ricochet.game.Game;
+import ricochet.job.query.LinePages;
+import ricochet.result.StoredResult;
+import ricochet.result.Verdict;
 import ricochet.support.Failure;
+import ricochet.support.Json;
 import ricochet.support.Text;
 
 /** Where {@code show} and {@code play} get their boards: output folders, or a file that is solved as it is read. */
@@ -14,26 +20,35 @@ public abstract sealed class BoardSource permits FolderBoards, FileBoards {
 
     private static final int MAX_NAMED_ID = 60;
 
-    /** Counts the solved boards, by whether both their sides are within a limit. */
-    public record Sizes(long within, long larger) {}
+    /** Takes results one at a time, since one board can be megabytes. */
+    @FunctionalInterface
+    public interface Sink<T> {
+        void accept(T item) throws IOException;
+    }
+
+    /** How many records there are of each verdict, and how many of the solved ones have a side past a limit. */
+    public record Counts(Map<Verdict, Long> byVerdict, long tooLarge) {}
 
     public abstract Game game();
 
+    /** The files that the boards come from, or came from before they were solved. */
+    public abstract List<String> inputs();
+
     /** Every record with this id, in the order of the input. */
-    public abstract void withId(String id, StoredResult.Sink sink) throws IOException;
+    public abstract void withId(String id, Sink<StoredResult> sink) throws IOException;
 
     /**
      * Gives the solved boards with no side past {@code maxSide}: at least the {@code count} easiest, in any order.
      * Invalid records that nobody has been told of come too.
      */
-    public abstract Sizes easiest(int count, int maxSide, StoredResult.Sink sink) throws IOException;
+    public abstract Counts easiest(int count, int maxSide, Sink<StoredResult> sink) throws IOException;
 
     /** The first {@link #IDS_NAMED} different ids that start with a text, in sorted order. */
     abstract List<String> idsFrom(String prefix) throws IOException;
 
     /** The id that equals a text, or else the only one that starts with it. */
     public String resolve(String typed) throws IOException {
-        String prefix = StoredResult.cut(typed);
+        String prefix = StoredResult.shortId(typed);
         List<String> ids = idsFrom(prefix);
         if (ids.isEmpty()) {
             throw Failure.usage("no board in " + this + " has the id '" + typed + "'");
@@ -44,5 +59,10 @@ public abstract sealed class BoardSource permits FolderBoards, FileBoards {
                     + ids.stream().map(id -> Text.brief(id, MAX_NAMED_ID)).collect(Collectors.joining(", ")));
         }
         return ids.get(0);
+    }
+
+    /** Brings objects to the driver as lines of JSON, a few at a time. */
+    static <T> void fetch(JavaRDD<String> lines, Class<T> type, Sink<T> sink) throws IOException {
+        new LinePages(lines).forEach(line -> sink.accept(Json.MAPPER.readValue(line, type)));
     }
 }

@@ -2,133 +2,148 @@ package ricochet.job.show;
 
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
-import org.apache.commons.io.IOUtils;
-import org.apache.spark.TaskContext;
-import org.apache.spark.util.TaskCompletionListener;
+import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Symbols;
 import ricochet.game.Game;
+import ricochet.job.solve.InputWarnings;
 import ricochet.read.Input;
 import ricochet.read.OpenedInput;
 import ricochet.read.record.InputRecord;
+import ricochet.read.record.ReadNotes;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.ReadSettings;
 import ricochet.read.record.Records;
+import ricochet.result.StoredResult;
 import ricochet.result.Verdict;
+import ricochet.support.Json;
+import ricochet.support.spark.JavaSerialization;
 import ricochet.support.spark.Spark;
 
 /** The boards of an input file, read as {@code solve} reads them. Only a table needs Spark to be started. */
 public final class FileBoards extends BoardSource {
     /** What is made of records, on the driver or in a task. */
-    private interface Scan extends Serializable {
-        Stream<StoredResult> over(Records records);
+    private interface Scan<T> extends Serializable {
+        Stream<T> over(Records records);
     }
 
     private final Spark spark;
     private final String name;
-    private final ReadSettings reading;
+    private final Game game;
     private final OpenedInput source;
     private boolean warned;
 
     public FileBoards(Spark spark, String path, Game game, ReadOptions options) throws IOException {
-        this.spark = spark;
         Input input = new Input.Paths(List.of(path));
+        this.spark = spark;
         this.name = input.names(spark).get(0);
-        this.reading = ReadSettings.of(game, options, List.of(), spark.hadoop());
-        this.source = input.open(spark, reading, output -> false);
+        this.game = game;
+        this.source =
+                input.open(spark, ReadSettings.of(options, List.of(), game.isSlow(), spark.hadoop()), output -> false);
     }
 
     @Override
     public Game game() {
-        return reading.game();
+        return game;
+    }
+
+    @Override
+    public List<String> inputs() {
+        return List.of(name);
     }
 
     /** Every record, in order. */
-    public void all(StoredResult.Sink sink) throws IOException {
+    public void all(Sink<StoredResult> sink) throws IOException {
         solve(null, sink);
     }
 
     @Override
-    public void withId(String id, StoredResult.Sink sink) throws IOException {
+    public void withId(String id, Sink<StoredResult> sink) throws IOException {
         solve(id, sink);
     }
 
     @Override
-    public Sizes easiest(int count, int maxSide, StoredResult.Sink sink) throws IOException {
-        long[] sizes = new long[2];
-        all(found -> {
-            boolean solved = found.verdict() == Verdict.SOLVED;
-            boolean fits = found.longerSide() <= maxSide;
-            sizes[fits ? 0 : 1] += solved ? 1 : 0;
-            if (found.board() == null || (solved && fits)) {
-                sink.accept(found);
+    public Counts easiest(int count, int maxSide, Sink<StoredResult> sink) throws IOException {
+        Map<Verdict, Long> byVerdict = new EnumMap<>(Verdict.class);
+        AtomicLong tooLarge = new AtomicLong();
+        all(result -> {
+            byVerdict.merge(result.verdict(), 1L, Long::sum);
+            boolean solved = result.verdict() == Verdict.SOLVED;
+            if (solved && result.longerSide() > maxSide) {
+                tooLarge.incrementAndGet();
+            } else if (solved || result.board() == null) {
+                sink.accept(result);
             }
         });
-        return new Sizes(sizes[0], sizes[1]);
+        return new Counts(byVerdict, tooLarge.get());
     }
 
     @Override
     List<String> idsFrom(String prefix) throws IOException {
         TreeSet<String> ids = new TreeSet<>();
-        Scan unsolved = records -> stream(records)
+        Scan<String> matching = records -> records.stream()
                 .map(InputRecord::id)
                 .filter(id -> id != null && id.startsWith(prefix))
-                .map(id -> new StoredResult(
-                        StoredResult.cut(id), Verdict.UNDECIDED, null, 0, null, null, null, null, null));
-        scan(unsolved, found -> {
-            if (ids.add(found.id()) && ids.size() > IDS_NAMED) {
+                .map(StoredResult::shortId);
+        scan(matching, String.class, id -> {
+            if (ids.add(id) && ids.size() > IDS_NAMED) {
                 ids.pollLast();
             }
         });
         return List.copyOf(ids);
     }
 
-    private void solve(@Nullable String id, StoredResult.Sink sink) throws IOException {
-        Game game = game();
-        Symbols symbols = reading.options().symbols();
-        Scan solved = records -> {
-            Game.Engine engine = game.engine(symbols, /* metrics= */ false, () -> {});
-            return stream(records)
-                    .filter(record -> id == null || (record.id() != null && id.equals(StoredResult.cut(record.id()))))
-                    .map(record -> Objects.requireNonNullElseGet(records.rejected(), () -> engine.solve(record)))
-                    .map(result -> StoredResult.of(result.from(records.origin(), List.of()), game));
+    /** Solves the records that have this id, or all if it is null. */
+    private void solve(@Nullable String id, Sink<StoredResult> sink) throws IOException {
+        Game played = game;
+        Symbols symbols = source.options().symbols();
+        Scan<StoredResult> solved = records -> {
+            Game.Engine engine = played.engine(symbols, /* metrics= */ false, () -> {});
+            return records.stream()
+                    .filter(record ->
+                            id == null || (record.id() != null && id.equals(StoredResult.shortId(record.id()))))
+                    .map(record -> StoredResult.of(engine.resultOf(record).from(records.origin(), List.of())));
         };
-        scan(solved, sink);
+        scan(solved, StoredResult.class, sink);
     }
 
-    private void scan(Scan scan, StoredResult.Sink sink) throws IOException {
-        Optional<Records> here = source.withoutSpark();
-        if (here.isEmpty()) {
-            StoredResult.fetch(
-                    source.tasks(List.of()).flatMap(records -> {
-                        TaskContext.get().addTaskCompletionListener((TaskCompletionListener)
-                                done -> IOUtils.closeQuietly(records));
-                        return scan.over(records).map(StoredResult::toJson).iterator();
-                    }),
-                    sink);
+    private <T> void scan(Scan<T> scan, Class<T> type, Sink<T> sink) throws IOException {
+        Optional<Records> local = source.withoutSpark();
+        if (local.isEmpty()) {
+            JavaRDD<Records> tasks = source.tasks(List.of());
+            tasks.map(FileBoards::notesOfFirstRecord)
+                    .take(1)
+                    .forEach(notes -> warnOnce(JavaSerialization.unpack(notes)));
+            fetch(tasks.flatMap(records -> scan.over(records).map(Json::write).iterator()), type, sink);
             return;
         }
-        try (Records records = here.get()) {
-            for (Iterator<StoredResult> found = scan.over(records).iterator(); found.hasNext(); ) {
-                sink.accept(found.next());
+        try (Records records = local.get()) {
+            for (Iterator<T> items = scan.over(records).iterator(); items.hasNext(); ) {
+                sink.accept(items.next());
             }
-            if (!warned) {
-                records.notes()
-                        .warnings(List.of())
-                        .forEach(warning -> spark.feedback().warn(warning, List.of()));
-            }
-            warned = true;
+            warnOnce(records.notes());
         }
     }
 
-    private static Stream<InputRecord> stream(Records records) {
-        return Stream.generate(records::next).takeWhile(Objects::nonNull);
+    private static byte[] notesOfFirstRecord(Records records) {
+        records.next();
+        return JavaSerialization.pack(records.notes());
+    }
+
+    private void warnOnce(ReadNotes notes) {
+        if (!warned) {
+            InputWarnings.of(game, source.options(), source.outputFolders(), notes)
+                    .forEach(spark.feedback()::warn);
+        }
+        warned = true;
     }
 
     @Override

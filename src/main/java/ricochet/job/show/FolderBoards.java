@@ -3,15 +3,20 @@ package ricochet.job.show;
 import static org.apache.spark.sql.functions.abs;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.concat_ws;
+import static org.apache.spark.sql.functions.count;
 import static org.apache.spark.sql.functions.expr;
 import static org.apache.spark.sql.functions.greatest;
 import static org.apache.spark.sql.functions.lit;
+import static org.apache.spark.sql.functions.not;
 import static org.apache.spark.sql.functions.substring;
+import static org.apache.spark.sql.functions.when;
 import static org.apache.spark.sql.functions.xxhash64;
 
 import java.io.IOException;
 import java.util.Collection;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -26,6 +31,7 @@ import ricochet.folder.open.FolderTables;
 import ricochet.game.Game;
 import ricochet.job.query.Query;
 import ricochet.result.RecordStatus;
+import ricochet.result.StoredResult;
 import ricochet.result.Verdict;
 
 /** The boards of output folders. It ranks rows without their boards, and fetches only the chosen ones, one at a time. */
@@ -66,6 +72,11 @@ public final class FolderBoards extends BoardSource {
     }
 
     @Override
+    public List<String> inputs() {
+        return tables.folders().inputs();
+    }
+
+    @Override
     List<String> idsFrom(String prefix) {
         return withLongIds(() -> results
                 .where(col("id").startsWith(prefix))
@@ -79,31 +90,35 @@ public final class FolderBoards extends BoardSource {
     }
 
     @Override
-    public void withId(String id, StoredResult.Sink sink) throws IOException {
+    public void withId(String id, Sink<StoredResult> sink) throws IOException {
         fetch(col("id").startsWith(id).and(shortId().equalTo(id)), List.of(), Long.MAX_VALUE, sink);
     }
 
     /** The solved boards with the most moves. */
-    public void hardest(int count, StoredResult.Sink sink) throws IOException {
+    public void hardest(int count, Sink<StoredResult> sink) throws IOException {
         List<Column> order = List.of(col("moves").desc());
         fetch(first(count, col("moves").geq(0), order), order, count, sink);
     }
 
     @Override
-    public Sizes easiest(int count, int maxSide, StoredResult.Sink sink) throws IOException {
+    public Counts easiest(int count, int maxSide, Sink<StoredResult> sink) throws IOException {
         Column solved = col("moves").geq(0);
         Column fits = greatest(col("height"), col("width")).leq(maxSide);
         List<Column> order = has("guess_bits") ? List.of(col("moves"), col("guess_bits")) : List.of(col("moves"));
         fetch(first(count, solved.and(fits), order), order, count, sink);
-        Row counts = results.where(solved)
-                .select(fits.as("fits"))
-                .selectExpr("count_if(fits)", "count_if(not fits)")
-                .first();
-        return new Sizes(counts.getLong(0), counts.getLong(1));
+        Map<Verdict, Long> byVerdict = new EnumMap<>(Verdict.class);
+        long tooLarge = 0;
+        for (Row row : results.groupBy("status", "reason")
+                .agg(count(lit(1)), count(when(solved.and(not(fits)), 1)))
+                .collectAsList()) {
+            byVerdict.put(Verdict.of(row.getString(0), row.getString(1)), row.getLong(2));
+            tooLarge += row.getLong(3);
+        }
+        return new Counts(byVerdict, tooLarge);
     }
 
     /** A board for each of these verdicts. */
-    public void examples(Collection<Verdict> verdicts, StoredResult.Sink sink) throws IOException {
+    public void examples(Collection<Verdict> verdicts, Sink<StoredResult> sink) throws IOException {
         Column chosen = lit(false);
         List<Column> order = List.of(abs(col("height").multiply(col("width")).minus(EXAMPLE_CELLS)));
         for (Verdict verdict : verdicts) {
@@ -145,24 +160,22 @@ public final class FolderBoards extends BoardSource {
         return Stream.concat(before.stream(), input).toArray(Column[]::new);
     }
 
-    private void fetch(Column where, List<Column> order, long most, StoredResult.Sink sink) throws IOException {
-        String found =
+    private void fetch(Column where, List<Column> order, long most, Sink<StoredResult> sink) throws IOException {
+        String asJson =
                 "to_json(named_struct('id', id, 'verdict', upper(nvl(reason, status)), 'board', board, 'path', path,"
                         + " 'longerSide', nvl(greatest(height, width), 0), 'moves', moves, 'place', id, 'message', message"
-                        + (game().statuses().contains(RecordStatus.UNDECIDED)
-                                ? ", 'lowerBound', " + StoredResult.LOWER_BOUND
-                                : "")
+                        + (game().statuses().contains(RecordStatus.UNDECIDED) ? ", 'lowerBound', lower_bound" : "")
                         + "))";
         // One partition: sorting across many would read the boards a second time, to sample them.
         JavaRDD<String> lines = withLongIds(() -> results.where(where)
                 .withColumn("id", shortId())
                 .repartition(1)
                 .sortWithinPartitions(inInputOrder(order))
-                .selectExpr(found)
+                .selectExpr(asJson)
                 .javaRDD()
                 .map(row -> row.getString(0)));
         AtomicLong given = new AtomicLong();
-        StoredResult.fetch(lines, row -> {
+        fetch(lines, StoredResult.class, row -> {
             if (given.getAndIncrement() < most) {
                 sink.accept(row);
             }

@@ -6,64 +6,60 @@ import java.util.List;
 import java.util.Map;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.Symbols;
 import ricochet.folder.Manifest;
 import ricochet.folder.write.Destination;
 import ricochet.folder.write.OutputFolder;
-import ricochet.folder.write.RejectLog;
-import ricochet.folder.write.Rejects;
 import ricochet.folder.write.ResultTable;
+import ricochet.folder.write.ResultsWriter;
 import ricochet.folder.write.RunSummary;
-import ricochet.folder.write.SparkParquet;
 import ricochet.folder.write.Staging;
+import ricochet.folder.write.TaskResults;
 import ricochet.read.Input;
 import ricochet.read.OpenedInput;
-import ricochet.read.record.Records;
 import ricochet.result.RecordStatus;
 import ricochet.result.Tally;
 import ricochet.support.Numbers;
 import ricochet.support.spark.Progress;
 import ricochet.support.spark.Spark;
 
-/** {@code solve}: one Spark job, and a second, small one only if there are rejects. */
+/** {@code solve}: reads records, solves them and writes an output folder. */
 public record SolveJob(Input input, SolveSettings settings, Destination destination) {
 
     public RunSummary run(Spark spark) throws IOException {
         Instant started = Instant.now();
         OutputFolder folder = new OutputFolder(spark, destination, List.of());
         OpenedInput source = settings.open(input, spark, folder.ownPaths());
-        Map<String, @Nullable Object> options = settings.options(source);
+        Map<String, @Nullable Object> options = settings.options(source, spark);
         options.put("overwrite", destination.overwrite());
         Manifest.Start start = new Manifest.Start("solve", settings.game(), options, input.names(spark), started);
         RunSummary finished = new RunSummary(settings.game(), new Tally(), folder.toString());
         folder.replace(staging -> {
             finished.tally().merge(solve(spark, source, staging));
             requireEnough(finished, folder);
-            staging.writeStatistics(finished.tally(), settings.game());
+
             return start.finish(spark, finished.tally());
         });
         return finished;
     }
 
-    /** Stages {@code results} and {@code rejects}. */
     private Tally solve(Spark spark, OpenedInput source, Staging staging) throws IOException {
         ResultTable table = settings.table(source);
-        SparkParquet sparkWriter = table.hasTypedColumns() ? new SparkParquet(spark, table.schema()) : null;
-        JavaRDD<Records> tasks = source.tasks(table.kept());
+        Symbols symbols = settings.read().symbols();
+        JavaRDD<TaskResults> tasks =
+                source.tasks(table.kept()).map(records -> new SolvedRecords(records, table, symbols));
         if (tasks.getNumPartitions() == 0) {
             return new Tally();
         }
-        SolveTask.Counted counted;
+        ResultsWriter.Written written;
         try (Progress progress = spark.track("Solving")) {
-            counted = staging.write(
-                    tasks, new SolveTask(table, settings.read().symbols(), sparkWriter), SolveTask.Counted::merge);
+            written = ResultsWriter.write(spark, staging, tasks, table, /* splits= */ null);
         }
-        long invalid = counted.tally().count(RecordStatus.INVALID);
-        Rejects.write(spark, staging, staging.filesOfLastJob(RejectLog.FOLDER), invalid, counted.notes());
-        counted.notes()
-                .warnings(source.kept())
-                .forEach(warning -> spark.feedback().warn(warning, List.of()));
-        Rejects.warn(spark.feedback(), invalid, counted.firstRejects(), counted.notes());
-        return counted.tally();
+        InputWarnings.of(settings.game(), source.options(), source.outputFolders(), written.notes())
+                .forEach(spark.feedback()::warn);
+        written.notes().keptWarnings(table.kept()).forEach(spark.feedback()::warn);
+        written.warnOfRejects(spark.feedback());
+        return written.tally();
     }
 
     private void requireEnough(RunSummary counted, OutputFolder folder) throws IOException {

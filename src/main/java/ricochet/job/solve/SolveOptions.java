@@ -13,7 +13,6 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import ricochet.job.options.Converters;
-import ricochet.job.options.GameOptions;
 import ricochet.job.options.InputOptions;
 import ricochet.read.record.KeptField;
 import ricochet.read.record.ReadOptions;
@@ -26,9 +25,6 @@ public final class SolveOptions {
 
     @Option(names = "--no-board", description = "Leave out the board column.")
     private boolean noBoard;
-
-    @Mixin
-    private GameOptions puzzle;
 
     @Option(names = "--max-invalid", paramLabel = "N|P%", description = "Exit with 3 if more records are invalid.")
     private @Nullable InvalidLimit maxInvalid;
@@ -45,11 +41,17 @@ public final class SolveOptions {
     @Option(names = "--rename", split = ",", paramLabel = "OLD=NEW", description = "Other names for kept fields.")
     private List<String> renames = new ArrayList<>();
 
+    /** Teaches a command line the types of these options. */
+    public static void registerTypes(CommandLine line) {
+        Converters.register(line);
+        Converters.add(line, InvalidLimit.class, InvalidLimit::parse);
+    }
+
     /** Reads options that are named in camel case, or in any other; a usage failure if one is unknown or bad. */
     public static SolveSettings parse(Map<String, String> options) {
         SolveOptions parsed = new SolveOptions();
         CommandLine line = new CommandLine(parsed).setExpandAtFiles(false).setAllowOptionsAsOptionParameters(true);
-        Converters.register(line);
+        registerTypes(line);
         Map<String, String> flags = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (OptionSpec option : line.getCommandSpec().options()) {
             String flag = option.longestName();
@@ -76,8 +78,8 @@ public final class SolveOptions {
     }
 
     public SolveSettings settings() {
-        ReadOptions read = input.readOptions(puzzle.symbols);
+        ReadOptions read = input.readOptions();
         List<KeptField> kept = KeptField.of(read.keep(), keepAs.isEmpty() ? null : String.join(", ", keepAs), renames);
-        return new SolveSettings(puzzle.game(), read, kept, !noBoard, metrics, maxInvalid);
+        return new SolveSettings(input.game(), read, kept, !noBoard, metrics, maxInvalid);
     }
 }

@@ -22,7 +22,7 @@ import ricochet.result.Result;
 import ricochet.support.Failure;
 import ricochet.support.spark.Spark;
 
-/** The options of {@code solve}, but for where it reads and writes. A usage failure if two columns would share a name. */
+/** The options of {@code solve}, apart from where it reads and writes. A usage failure if two columns would share a name. */
 public record SolveSettings(
         Game game,
         ReadOptions read,
@@ -42,7 +42,7 @@ public record SolveSettings(
     }
 
     public OpenedInput open(Input input, Spark spark, Predicate<String> isOutput) throws IOException {
-        return input.open(spark, ReadSettings.of(game, read, kept, spark.hadoop()), isOutput);
+        return input.open(spark, ReadSettings.of(read, kept, game.isSlow(), spark.hadoop()), isOutput);
     }
 
     public ResultTable table(OpenedInput source) {
@@ -50,7 +50,7 @@ public record SolveSettings(
     }
 
     /** For the manifest. */
-    Map<String, @Nullable Object> options(OpenedInput source) {
+    Map<String, @Nullable Object> options(OpenedInput source, Spark spark) {
         Map<String, @Nullable Object> options = new LinkedHashMap<>();
         options.put("metrics", metrics);
         options.put("no_board", !board);
@@ -65,6 +65,11 @@ public record SolveSettings(
                         .map(k -> k.column() + " " + k.type().catalogString())
                         .toList());
         options.put("symbols", read.symbols().toString());
+        options.put("encoding", read.encoding().name());
+        if (table(source).hasTypedColumns()) {
+            // It decides which instant a kept timestamp is that names no zone.
+            options.put("time_zone", ReadSettings.timeZone(spark.hadoop()));
+        }
         return options;
     }
 }

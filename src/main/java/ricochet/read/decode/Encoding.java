@@ -20,4 +20,9 @@ public record Encoding(String name) implements Serializable {
     Charset charset() {
         return Charset.forName(name);
     }
+
+    /** Explains bytes that are not valid in a charset. */
+    public static String explainMismatch(Charset charset) {
+        return "the text is not " + charset + "; save it as UTF-8, or name its encoding, as in --encoding windows-1252";
+    }
 }

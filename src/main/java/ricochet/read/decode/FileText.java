@@ -10,7 +10,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
-import ricochet.read.record.Hints;
 
 /**
  * A file's text, whatever its compression and encoding.
@@ -62,7 +61,7 @@ public record FileText(InputStream utf8, boolean verbatim, Optional<String> fore
         return new ProxyInputStream(utf8) {
             @Override
             protected void handleIOException(IOException e) throws IOException {
-                throw e instanceof CharacterCodingException ? new IOException(Hints.notIn(charset)) : e;
+                throw e instanceof CharacterCodingException ? new IOException(Encoding.explainMismatch(charset)) : e;
             }
         };
     }

@@ -16,8 +16,6 @@ import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.executor.InputMetrics;
 import org.apache.spark.util.SerializableConfiguration;
 import org.jspecify.annotations.Nullable;
-import ricochet.game.Game;
-import ricochet.read.OpenedInput;
 import ricochet.read.format.RecordReader;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.KeptValues;
@@ -37,8 +35,9 @@ public final class FileRecords implements Records {
     private static final int LEAST_RECORD_BYTES = 64;
 
     /**
-     * Some splits, of which a task takes every so-many-th record. Where solving costs far more than reading, several
-     * tasks read the same splits: that needs no shuffle, and works on files that can't be split.
+     * A task's part of the input. It reads these splits, and keeps one record in {@code every}, starting with record
+     * number {@code first}. Where solving costs far more than reading, several tasks share the same splits in this way.
+     * That needs no shuffle, and works on files that can't be split.
      */
     private record Share(TaskPlan.Task task, int first, int every) implements Serializable {}
 
@@ -46,7 +45,7 @@ public final class FileRecords implements Records {
     private final Iterator<Split> splits;
     private final Configuration conf;
     private final ReadOptions options;
-    private final Game game;
+
     private final ReadNotes notes;
     private final KeptValues keptValues;
     private final InputMetrics metrics = TaskContext.get() == null
@@ -64,7 +63,7 @@ public final class FileRecords implements Records {
     public static JavaRDD<Records> tasks(Spark spark, List<FileStatus> files, ReadSettings reading) throws IOException {
         JavaSparkContext context = spark.context();
         TaskPlan plan = TaskPlan.of(files, reading.options().format(), spark.hadoop(), context.defaultParallelism());
-        int fewest = OpenedInput.fewestTasks(spark, reading.game());
+        int fewest = reading.fewestTasks(context.defaultParallelism());
         List<Share> shares = new ArrayList<>();
         for (TaskPlan.Task task : plan.tasks()) {
             int every = (int) Math.min((fewest - 1) / plan.tasks().size(), task.bytes() / LEAST_RECORD_BYTES) + 1;
@@ -78,14 +77,15 @@ public final class FileRecords implements Records {
                                         + " uncompressed JSON Lines, or several smaller files, are read in parallel",
                                 List.of()));
         Broadcast<SerializableConfiguration> conf = context.broadcast(new SerializableConfiguration(spark.hadoop()));
-        boolean idleCores = fewest == 1 && !plan.oversized().isEmpty() && shares.size() < context.defaultParallelism();
+        boolean hasIdleCores =
+                fewest == 1 && !plan.oversized().isEmpty() && shares.size() < context.defaultParallelism();
         return JavaSerialization.tasks(context, shares, share -> share.task().hosts())
                 .map(share -> new FileRecords(share, conf.value().value(), reading))
-                .map(records -> idleCores ? new ReadAhead(records) : records);
+                .map(records -> hasIdleCores ? new ReadAhead(records) : records);
     }
 
     /** All the files' records, on this thread. */
-    public static Records here(List<FileStatus> files, Configuration conf, ReadSettings reading) {
+    public static Records onThisThread(List<FileStatus> files, Configuration conf, ReadSettings reading) {
         List<Split> splits =
                 files.stream().map(file -> Split.whole(file.getPath())).toList();
         return new FileRecords(new Share(new TaskPlan.Task(splits, 0, List.of()), 0, 1), conf, reading);
@@ -95,8 +95,7 @@ public final class FileRecords implements Records {
         this.share = share;
         this.splits = share.task().splits().iterator();
         this.conf = conf;
-        this.options = reading.withAllFields();
-        this.game = reading.game();
+        this.options = reading.options();
         this.notes = new ReadNotes(reading.kept().size());
         this.keptValues = new KeptValues(reading, notes);
         this.split = share.task().splits().get(0);
@@ -115,7 +114,7 @@ public final class FileRecords implements Records {
                 } else if (toSkip-- == 0) {
                     toSkip = share.every() - 1;
                     origin = new Origin(file, open.offset(), open.line(), split.start());
-                    fields = record.kept();
+                    fields = record.fields();
                     metrics.incRecordsRead(1);
                     reportBytes(open);
                     return record;
@@ -139,7 +138,7 @@ public final class FileRecords implements Records {
         if (!split.endsFile()) {
             notes.endedSplit(file, split.end(), ended.lines());
         }
-        notes.sawFields("the first record of " + file, ended.firstFields(), game);
+        notes.sawFirstRecord("the first record of " + file, ended.firstRecord());
         reportBytes(ended);
         close();
     }
@@ -159,7 +158,10 @@ public final class FileRecords implements Records {
     @Override
     public List<@Nullable Object> kept() {
         return keptValues.of(
-                column -> fields.isEmpty() ? null : fields.get(game.fields().size() + column), file);
+                column -> fields.isEmpty()
+                        ? null
+                        : fields.get(options.puzzleFields().size() + column),
+                file);
     }
 
     @Override

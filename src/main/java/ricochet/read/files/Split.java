@@ -15,7 +15,6 @@ import org.apache.parquet.io.InputFile;
 import org.apache.parquet.io.SeekableInputStream;
 import ricochet.read.format.Readers;
 import ricochet.read.format.RecordReader;
-import ricochet.read.record.Format;
 import ricochet.read.record.ReadOptions;
 import ricochet.support.storage.Storage;
 
@@ -54,13 +53,11 @@ public final class Split implements Serializable {
         return end == Long.MAX_VALUE;
     }
 
-    public RecordReader open(Configuration conf, ReadOptions options) throws IOException {
-        return options.format() == Format.PARQUET
-                ? new ParquetBoards(openParquet(conf), options)
-                : Readers.open(file(), source(conf), start, end, options);
+    RecordReader open(Configuration conf, ReadOptions options) throws IOException {
+        return Readers.open(file(), source(conf), start, end, options);
     }
 
-    /** The row groups whose middles lie in the range. */
+    /** Opens the file for its Parquet footer. */
     public ParquetFileReader openParquet(Configuration conf) throws IOException {
         Path path = path();
         FileSystem storage = Storage.fileSystem(path, conf);
@@ -82,12 +79,11 @@ public final class Split implements Serializable {
             }
         };
         return ParquetFileReader.open(
-                file,
-                HadoopReadOptions.builder(conf, path).withRange(start, end).build());
+                file, HadoopReadOptions.builder(conf, path).build());
     }
 
     /** The whole file's bytes. */
-    public Readers.Source source(Configuration conf) throws IOException {
+    public Readers.ByteSource source(Configuration conf) throws IOException {
         Path path = path();
         FileSystem storage = Storage.fileSystem(path, conf);
         return offset -> openAt(storage, path, offset);

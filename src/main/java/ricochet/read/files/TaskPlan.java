@@ -47,11 +47,11 @@ public record TaskPlan(List<Task> tasks, List<FileStatus> oversized) {
         for (FileStatus file : files) {
             long start = 0;
             do {
-                if (room <= 0 || (isWhole(file, format) && cost(file, format) >= target)) {
+                if (room <= 0 || (isUnsplittable(file, format) && cost(file, format) >= target)) {
                     groups.add(new ArrayList<>());
                     room = target;
                 }
-                boolean rest = isWhole(file, format) || file.getLen() - start <= room + target / 100;
+                boolean rest = isUnsplittable(file, format) || file.getLen() - start <= room + target / 100;
                 long end = rest ? file.getLen() : start + room;
                 long bytes = rest ? cost(file, format) - start : room;
                 groups.get(groups.size() - 1).add(new Piece(file, start, end, bytes));
@@ -66,7 +66,7 @@ public record TaskPlan(List<Task> tasks, List<FileStatus> oversized) {
         return new TaskPlan(
                 tasks,
                 files.stream()
-                        .filter(file -> isWhole(file, format) && cost(file, format) > target)
+                        .filter(file -> isUnsplittable(file, format) && cost(file, format) > target)
                         .toList());
     }
 
@@ -96,12 +96,12 @@ public record TaskPlan(List<Task> tasks, List<FileStatus> oversized) {
                 .toList();
     }
 
-    private static boolean isWhole(FileStatus file, Format format) {
-        return Readers.isWhole(file.getPath().getName(), format);
+    private static boolean isUnsplittable(FileStatus file, Format format) {
+        return Readers.isUnsplittable(file.getPath().getName(), format);
     }
 
     private static long cost(FileStatus file, Format format) {
-        return file.getLen() * (isWhole(file, format) ? WHOLE_FILE_WEIGHT : 1);
+        return file.getLen() * (isUnsplittable(file, format) ? WHOLE_FILE_WEIGHT : 1);
     }
 
     private static long divideUp(long a, long b) {

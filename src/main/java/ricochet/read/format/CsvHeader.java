@@ -14,9 +14,9 @@ import ricochet.read.format.CsvSyntax.Row;
  *
  * @param start the distance to it from the window's position, past any title
  * @param agreeing how many of the first rows have as many cells, if that is more than one
- * @param doubtful whether it may be a title with separators in it
+ * @param mayBeTitle whether it may be a title with separators in it
  */
-record CsvHeader(CsvSyntax syntax, int start, int cells, int agreeing, boolean doubtful) {
+record CsvHeader(CsvSyntax syntax, int start, int cells, int agreeing, boolean mayBeTitle) {
     private static final int SAMPLE_ROWS = 30;
     private static final int SAMPLE_BYTES = 1 << 20;
 
@@ -56,13 +56,13 @@ record CsvHeader(CsvSyntax syntax, int start, int cells, int agreeing, boolean d
                 .count();
         List<Row> below =
                 rows.stream().skip(header + 1L).filter(row -> !row.blank()).toList();
-        boolean doubtful = below.size() > 1
+        boolean mayBeTitle = below.size() > 1
                 && below.stream()
                         .allMatch(row -> row.fault() == null
                                 && row.cells().size() < rows.get(header).filled())
                 && rows.get(header).cells().stream()
                         .anyMatch(cell -> cell != null && !NAME.matcher(cell).matches());
-        return new CsvHeader(syntax, starts.get(header), cells, cells > 1 ? (int) agreeing : 0, doubtful);
+        return new CsvHeader(syntax, starts.get(header), cells, cells > 1 ? (int) agreeing : 0, mayBeTitle);
     }
 
     /** The first row with a second cell, if the lines above it look like a title; else the first that is not blank. */

@@ -2,21 +2,24 @@ package ricochet.read.format;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import ricochet.core.Reason;
 import ricochet.read.decode.Window;
 import ricochet.read.record.Hints;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
-import ricochet.read.record.RecordMaker;
+import ricochet.read.record.WrittenBoard;
+import ricochet.result.Verdict;
 import ricochet.support.Failure;
+import ricochet.support.Json;
 
-/** Reads a record from each row of a CSV file. A file without a column that the options name is a usage failure. */
+/** Reads a record from each row of a CSV file. A header that does not fit the options is a usage failure. */
 final class CsvReader extends WindowReader {
     private final ReadOptions options;
-    private final RecordMaker maker;
     private final CsvTable table;
     private final int boardColumn;
     private final int[] textColumns;
@@ -24,27 +27,30 @@ final class CsvReader extends WindowReader {
     CsvReader(Window window, String file, ReadOptions options) throws IOException {
         super(window);
         this.options = options;
-        this.maker = new RecordMaker(options);
         this.table = new CsvTable(window, options.symbols().isSpace(' '));
         this.boardColumn = find(options.boardField());
-        this.textColumns = options.textFields().stream().mapToInt(this::find).toArray();
-        if (Arrays.stream(textColumns, 1, 1 + options.puzzleFields()).allMatch(column -> column < 0)) {
-            require(file, "--board-field", options.boardField());
+        this.textColumns = options.idAndFields().stream().mapToInt(this::find).toArray();
+        if (!table.columns().isEmpty()) {
+            checkHeader(file);
         }
-        if (!options.idField().equals(ReadOptions.DEFAULT.idField())) {
-            require(file, "--id-field", options.idField());
-        }
-        require(file, "--robot-field", options.robotField());
-        require(file, "--goal-field", options.goalField());
-        noteFields(table.columns());
     }
 
-    private void require(String file, String option, @Nullable String name) {
-        if (name != null && find(name) < 0 && !table.columns().isEmpty()) {
-            throw Failure.usage(file + " has no column " + Hints.quote(name) + "; its header, on line " + table.line()
-                    + ", has " + Hints.list(table.columns()) + "; name the right one with " + option
-                    + ", or if that line is a title or a row, put the header first");
+    private void checkHeader(String file) {
+        for (String name : Stream.concat(Stream.of(options.boardField()), options.idAndFields().stream())
+                .toList()) {
+            if (table.isRepeated(name)) {
+                throw Failure.usage(file + " has the column " + Hints.quote(name)
+                        + " more than once in its header, on line " + table.line() + "; rename or remove all but one");
+            }
         }
+        options.requiredColumns(name -> find(name) >= 0).forEach((name, option) -> {
+            if (find(name) < 0) {
+                throw Failure.usage(
+                        file + " has no column " + Hints.quote(name) + "; its header, on line " + table.line()
+                                + ", has " + Hints.list(table.columns()) + "; name the right one with " + option
+                                + ", or if that line is a title or a row, put the header first");
+            }
+        });
     }
 
     private int find(String name) {
@@ -61,12 +67,30 @@ final class CsvReader extends WindowReader {
             return null;
         }
         markStart(table.offset(), table.line());
+        if (firstRecord().isEmpty()) {
+            noteFirstRecord(byName(cells));
+        }
         @Nullable String[] texts = new String[textColumns.length];
         Arrays.setAll(texts, slot -> cell(cells, textColumns[slot]));
+        return InputRecord.withTexts(texts, board(cells));
+    }
+
+    private WrittenBoard board(List<@Nullable String> cells) {
         String surplus = table.surplus(cells);
-        return surplus == null
-                ? maker.ofText(cell(cells, boardColumn), options.fields(texts))
-                : InputRecord.invalid(options.fields(texts), Reason.BAD_JSON, surplus, null);
+        if (surplus != null) {
+            return new WrittenBoard.Invalid(Verdict.BAD_JSON, surplus);
+        }
+        return options.wantsWholeRecords()
+                ? new WrittenBoard.JsonObject(Json.write(byName(cells)))
+                : WrittenBoard.ofText(cell(cells, boardColumn));
+    }
+
+    private Map<String, @Nullable String> byName(List<@Nullable String> cells) {
+        Map<String, @Nullable String> fields = new LinkedHashMap<>();
+        for (int column = 0; column < table.columns().size(); column++) {
+            fields.put(table.columns().get(column), cell(cells, column));
+        }
+        return fields;
     }
 
     private static @Nullable String cell(List<@Nullable String> cells, int column) {

@@ -7,9 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import ricochet.read.decode.Encoding;
 import ricochet.read.decode.Limits;
 import ricochet.read.decode.Window;
-import ricochet.read.record.Hints;
 
 /**
  * Cuts a row of CSV into cells, without consuming it. Spark's parser can't serve: it takes one kind of line end and one
@@ -125,7 +125,7 @@ final class CsvSyntax {
                 at += c == '"' || (escapes && (next == '"' || next == '\\')) ? 2 : 1;
             }
             sawBackslashQuote |= escapes;
-            String cell = text(start, at++).replace("\r\n", "\n");
+            String cell = text(start, at++);
             skipBlanks();
             if (!endsCell(peek())) {
                 fault = "a quote is not closed at the end of its cell" + QUOTING;
@@ -155,7 +155,7 @@ final class CsvSyntax {
             try {
                 return window.text(from, to);
             } catch (CharacterCodingException e) {
-                fault = Hints.notIn(StandardCharsets.UTF_8);
+                fault = Encoding.explainMismatch(StandardCharsets.UTF_8);
                 return "";
             }
         }

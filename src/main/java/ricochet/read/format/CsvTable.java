@@ -25,6 +25,7 @@ public final class CsvTable implements Closeable {
     private final List<@Nullable String> header;
     private final long headerLine;
     private final List<String> columns = new ArrayList<>();
+    private final Map<String, Integer> timesNamed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private long offset;
     private long line;
 
@@ -38,7 +39,7 @@ public final class CsvTable implements Closeable {
         this.header = row == null ? List.of() : row.cells();
         this.headerLine = line;
         nameColumns();
-        if (found.doubtful()) {
+        if (found.mayBeTitle()) {
             throw new IOException(
                     "line " + line
                             + " has more cells than the rows below it; if it is a title, remove it, so that the header comes first");
@@ -67,14 +68,19 @@ public final class CsvTable implements Closeable {
 
     /** As in Spark, a column with no name is {@code _c} and its index, and a repeated name gets its index too. */
     private void nameColumns() {
-        Map<String, Integer> counts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
         List<String> names =
                 header.stream().map(name -> name == null ? "" : name.strip()).toList();
-        names.forEach(name -> counts.merge(name, 1, Integer::sum));
+        names.forEach(name -> timesNamed.merge(name, 1, Integer::sum));
         for (String name : names) {
-            boolean repeated = counts.getOrDefault(name, 0) > 1;
-            columns.add(name.isEmpty() ? "_c" + columns.size() : repeated ? name + columns.size() : name);
+
+            columns.add(name.isEmpty() ? "_c" + columns.size() : isRepeated(name) ? name + columns.size() : name);
         }
+    }
+
+    /** Whether the header has this name more than once, in any letter case. */
+    boolean isRepeated(String name) {
+        return timesNamed.getOrDefault(name, 0) > 1;
     }
 
     /** Empty for an empty file. */

@@ -12,12 +12,14 @@ import ricochet.core.Board;
 import ricochet.core.Symbols;
 import ricochet.read.decode.Limits;
 import ricochet.read.record.InputRecord;
+import ricochet.read.record.MissingBoard;
 import ricochet.read.record.ReadOptions;
+import ricochet.read.record.WrittenBoard;
 
 /**
- * Reads the usual record, a valid board as an array of plain rows on one line, straight from the bytes. It accepts any
- * spacing, field order and extra fields. It never reports a fault: whatever it is not sure of, it leaves to
- * {@link RecordDecoder}, which would give the same record for all that it does accept.
+ * Reads the usual record straight from the bytes: one line, with a valid board as an array of plain rows, or with no
+ * board field. It accepts any spacing, field order and extra fields. It never reports a fault. Whatever it is not sure
+ * of, it leaves to {@link RecordDecoder}, which gives the same record for all that the scanner does accept.
  */
 public final class FastScanner {
     private static final int UNSURE = JsonSyntax.FAULT;
@@ -28,8 +30,10 @@ public final class FastScanner {
     private final JsonSyntax syntax = JsonSyntax.withinLine();
     private final byte[] boardName;
     private final byte[][] textNames;
-    private final boolean usable;
-    private final boolean drawnWhole;
+    private final ReadOptions options;
+
+    /** Whether all wanted fields are at the top level and have ASCII names, and so can be found by their bytes. */
+    private final boolean hasPlainNames;
 
     /** The cell for each byte, where the symbols are not the standard ones. */
     private final byte @Nullable [] cells;
@@ -43,12 +47,12 @@ public final class FastScanner {
     private int end;
 
     FastScanner(ReadOptions options) {
-        List<String> names = options.textFields();
+        List<String> names = options.idAndFields();
         boardName = lowerCase(options.boardField());
         textNames = names.stream().map(FastScanner::lowerCase).toArray(byte[][]::new);
         texts = new String[names.size()];
-        drawnWhole = options.isDrawnWhole();
-        usable = names.size() <= Long.SIZE
+        this.options = options;
+        hasPlainNames = names.size() <= Long.SIZE
                 && isPlain(options.boardField())
                 && names.stream().allMatch(name -> isPlain(name) && !name.equalsIgnoreCase(options.boardField()));
         cells = options.symbols().equals(Symbols.STANDARD) ? null : cellTable(options.symbols());
@@ -57,7 +61,7 @@ public final class FastScanner {
     /** The record that starts at {@code from} and ends before {@code to}, or null if unsure. */
     @Nullable
     InputRecord scan(byte[] source, int from, int to) {
-        if (!drawnWhole) {
+        if (options.wantsWholeRecords()) {
             return null;
         }
         bytes = source;
@@ -66,14 +70,15 @@ public final class FastScanner {
         board = null;
         textsSeen = 0;
         Arrays.fill(texts, null);
-        end = usable && syntax.at(from) == '{' ? object(from) : rows(from);
-        if (end == UNSURE || board == null) {
+        end = hasPlainNames && syntax.at(from) == '{' ? object(from) : rows(from);
+        if (end == UNSURE) {
             return null;
         }
-        return InputRecord.valid(
-                texts[0],
-                board,
-                texts.length == 1 ? List.of() : Arrays.asList(Arrays.copyOfRange(texts, 1, texts.length)));
+        return InputRecord.withTexts(
+                texts,
+                board != null
+                        ? new WrittenBoard.Checked(board)
+                        : MissingBoard.of(bytes, from, end, options.boardField()));
     }
 
     /** The index after the last record that was scanned. */
@@ -211,7 +216,7 @@ public final class FastScanner {
     }
 
     /** For each byte of ASCII, its cell as one of {@code .DRG}, or else 0. A line feed stays one. */
-    public static byte[] cellTable(Symbols symbols) {
+    private static byte[] cellTable(Symbols symbols) {
         byte[] table = new byte[256];
         for (int c = ' '; c < 0x80; c++) {
             table[c] = c == '"' || c == '\\' ? 0 : (byte) symbols.cell(c);

@@ -3,10 +3,10 @@ package ricochet.read.format;
 import java.io.IOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import ricochet.core.Reason;
 import ricochet.read.decode.Limits;
 import ricochet.read.decode.Window;
 import ricochet.read.record.InputRecord;
+import ricochet.result.Verdict;
 
 /**
  * The extent of one JSON record, found by its brackets and quotes alone. It works on broken JSON, and in bounded memory
@@ -54,7 +54,7 @@ final class JsonExtent {
         return new JsonExtent(window, false);
     }
 
-    /** Extends the frame over what the window holds; true once its end is found. */
+    /** Extends the extent over what the window holds; true once its end is found. */
     private boolean scan() {
         byte[] bytes = window.bytes();
         int i = window.position() + length;
@@ -88,7 +88,7 @@ final class JsonExtent {
         }
     }
 
-    /** The index in the window after the frame. */
+    /** The index in the window after the extent. */
     int end() {
         return window.position() + length;
     }
@@ -102,13 +102,13 @@ final class JsonExtent {
     @Nullable
     InputRecord tooLarge(RecordDecoder decoder) throws IOException {
         if (head != null) {
-            return decoder.refuse(head, 0, head.length, Reason.TOO_LARGE, Limits.TOO_LONG);
+            return decoder.refuse(head, 0, head.length, Verdict.TOO_LARGE, Limits.TOO_LONG);
         }
         if (!tooDeep) {
             return null;
         }
         int headEnd = window.position() + Math.min(length, HEAD_BYTES);
-        return decoder.refuse(window.bytes(), window.position(), headEnd, Reason.TOO_LARGE, Limits.TOO_DEEP);
+        return decoder.refuse(window.bytes(), window.position(), headEnd, Verdict.TOO_LARGE, Limits.TOO_DEEP);
     }
 
     void consume() {

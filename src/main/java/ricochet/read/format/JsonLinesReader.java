@@ -4,11 +4,12 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import ricochet.core.Reason;
 import ricochet.read.decode.Window;
 import ricochet.read.record.Hints;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
+import ricochet.read.record.WrittenBoard;
+import ricochet.result.Verdict;
 
 /**
  * Reads the lines that start in a byte range of a JSON Lines file, each to its end. A line may hold several records; no
@@ -45,7 +46,7 @@ final class JsonLinesReader extends WindowReader {
         window.peek(lookAhead);
         InputRecord record = scanner.scan(window.bytes(), window.position(), window.limit());
         if (record != null) {
-            noteFields(decoder, scanner.end());
+            noteFirstRecord(decoder, scanner.end());
             window.skip(scanner.end() - window.position());
         } else {
             record = decode();
@@ -66,30 +67,31 @@ final class JsonLinesReader extends WindowReader {
     }
 
     private InputRecord decode() throws IOException {
-        JsonExtent frame = JsonExtent.inLine(window);
-        InputRecord record = frame.tooLarge(decoder);
+        JsonExtent extent = JsonExtent.inLine(window);
+        InputRecord record = extent.tooLarge(decoder);
         if (record != null) {
-            frame.consume();
+            extent.consume();
             return skipRemains(record, window.offset(), false);
         }
-        record = scanner.scan(window.bytes(), window.position(), frame.end());
+        record = scanner.scan(window.bytes(), window.position(), extent.end());
         if (record == null) {
-            record = parse(frame);
+            record = parse(extent);
         }
         boolean malformed = record == null;
         if (record == null) {
             record = decoder.refuse(
-                    window.bytes(), window.position(), syntax.faultAt(), Reason.BAD_JSON, explain(frame));
+                    window.bytes(), window.position(), syntax.faultAt(), Verdict.BAD_JSON, explain(extent));
         }
-        if (record.reason() != Reason.BAD_JSON && record.reason() != Reason.TOO_LARGE) {
-            noteFields(decoder, frame.end());
-            frame.consume();
+        if (!(record.board() instanceof WrittenBoard.Invalid invalid
+                && (invalid.verdict() == Verdict.BAD_JSON || invalid.verdict() == Verdict.TOO_LARGE))) {
+            noteFirstRecord(decoder, extent.end());
+            extent.consume();
             return record;
         }
-        boolean holdsMore =
-                malformed && IntStream.range(window.position() + 1, frame.end()).anyMatch(i -> syntax.at(i) == '{');
-        long readTo = window.offset() + (malformed ? syntax.faultAt() : frame.end()) - window.position();
-        frame.consume();
+        boolean holdsMore = malformed
+                && IntStream.range(window.position() + 1, extent.end()).anyMatch(i -> syntax.at(i) == '{');
+        long readTo = window.offset() + (malformed ? syntax.faultAt() : extent.end()) - window.position();
+        extent.consume();
         return skipRemains(record, readTo, holdsMore);
     }
 
@@ -108,20 +110,22 @@ final class JsonLinesReader extends WindowReader {
             }
         }
         long unread = window.offset() - readTo;
-        return mayLoseRecords && unread > 0
-                ? record.noting(
-                        "; the next " + unread + " bytes of the line were left unread, with any records in them")
-                : record;
+        if (mayLoseRecords && unread > 0 && record.board() instanceof WrittenBoard.Invalid invalid) {
+            String message = invalid.message() + "; the next " + unread
+                    + " bytes of the line were left unread, with any records in them";
+            return new InputRecord(record.id(), new WrittenBoard.Invalid(invalid.verdict(), message), record.fields());
+        }
+        return record;
     }
 
     /** Null after a syntax error. */
-    private @Nullable InputRecord parse(JsonExtent frame) throws IOException {
-        syntax.look(window.bytes(), frame.end());
+    private @Nullable InputRecord parse(JsonExtent extent) throws IOException {
+        syntax.look(window.bytes(), extent.end());
         int valueEnd = syntax.value(window.position(), 0);
         if (valueEnd != JsonSyntax.FAULT) {
             int rest = syntax.skipSpace(valueEnd);
             rest = syntax.at(rest) == ',' ? syntax.skipSpace(rest + 1) : rest;
-            if (rest == frame.end()) {
+            if (rest == extent.end()) {
                 return decoder.decode(window.bytes(), window.position(), valueEnd);
             }
             syntax.fault(rest, "the end of the line");
@@ -129,15 +133,15 @@ final class JsonLinesReader extends WindowReader {
         return null;
     }
 
-    private String explain(JsonExtent frame) {
+    private String explain(JsonExtent extent) {
         long before = window.offset() - window.lineStart();
         int first = syntax.at(window.position());
         if (first != '{' && first != '[') {
-            int length = Math.min(HINT_BYTES, frame.end() - window.position());
+            int length = Math.min(HINT_BYTES, extent.end() - window.position());
             String text = new String(window.bytes(), window.position(), length, StandardCharsets.UTF_8).strip();
             return Hints.notARecord(text, before);
         }
-        String hint = syntax.faultAt() == frame.end()
+        String hint = syntax.faultAt() == extent.end()
                 ? "; the line is cut off, or its record goes on in the next and needs --input-format json"
                 : "";
         return "not JSON at byte " + (before + syntax.faultAt() - window.position() + 1) + " of the line: "

@@ -4,11 +4,12 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import ricochet.core.Reason;
 import ricochet.read.decode.Window;
 import ricochet.read.record.Hints;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
+import ricochet.read.record.WrittenBoard;
+import ricochet.result.Verdict;
 
 /**
  * Streams a whole JSON file: arrays of records, or records one after another, with lines of prose around them. After a
@@ -53,14 +54,14 @@ public final class JsonReader extends WindowReader {
             throw new IOException(
                     "line " + line() + ": expected an object for each row, not " + Hints.quote(restOfLine()));
         }
-        JsonExtent frame = JsonExtent.inDocument(window);
-        InputRecord tooLarge = frame.tooLarge(decoder);
-        if (tooLarge != null) {
-            throw new IOException("line " + line() + ": " + tooLarge.message());
+        JsonExtent extent = JsonExtent.inDocument(window);
+        InputRecord tooLarge = extent.tooLarge(decoder);
+        if (tooLarge != null && tooLarge.board() instanceof WrittenBoard.Invalid invalid) {
+            throw new IOException("line " + line() + ": " + invalid.message());
         }
-        check(frame);
-        String json = window.text(0, frame.end() - window.position());
-        frame.consume();
+        check(extent);
+        String json = window.text(0, extent.end() - window.position());
+        extent.consume();
         return json;
     }
 
@@ -128,32 +129,32 @@ public final class JsonReader extends WindowReader {
             String message = Hints.notARecord(restOfLine(), window.offset() - window.lineStart());
             window.skipRestOfLine(Long.MAX_VALUE);
             afterValue = false;
-            return InputRecord.invalid(null, Reason.BAD_JSON, message);
+            return InputRecord.of(null, new WrittenBoard.Invalid(Verdict.BAD_JSON, message));
         }
         InputRecord record = scanner.scan(window.bytes(), window.position(), window.limit());
         if (record != null) {
-            noteFields(decoder, scanner.end());
+            noteFirstRecord(decoder, scanner.end());
             window.skip(scanner.end() - window.position());
             return record;
         }
-        JsonExtent frame = JsonExtent.inDocument(window);
-        record = frame.tooLarge(decoder);
-        if (record != null && frame.isCutOff()) {
+        JsonExtent extent = JsonExtent.inDocument(window);
+        record = extent.tooLarge(decoder);
+        if (record != null && extent.isCutOff()) {
             throw new SyntaxError("line " + line(), "the record that starts there never ends");
         }
         if (record == null) {
-            check(frame);
-            noteFields(decoder, frame.end());
-            record = decoder.decode(window.bytes(), window.position(), frame.end());
+            check(extent);
+            noteFirstRecord(decoder, extent.end());
+            record = decoder.decode(window.bytes(), window.position(), extent.end());
         }
-        frame.consume();
+        extent.consume();
         return record;
     }
 
-    private void check(JsonExtent frame) throws IOException {
-        syntax.look(window.bytes(), frame.end());
+    private void check(JsonExtent extent) throws IOException {
+        syntax.look(window.bytes(), extent.end());
         int end = syntax.value(window.position(), 0);
-        if (end != frame.end()) {
+        if (end != extent.end()) {
             if (end != JsonSyntax.FAULT) {
                 syntax.fault(end, "the end of the value");
             }

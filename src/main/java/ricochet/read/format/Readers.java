@@ -6,7 +6,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.ProxyInputStream;
-import ricochet.core.Reason;
+import org.jspecify.annotations.Nullable;
 import ricochet.read.decode.Compression;
 import ricochet.read.decode.Encoding;
 import ricochet.read.decode.FileText;
@@ -14,26 +14,27 @@ import ricochet.read.decode.Window;
 import ricochet.read.record.Format;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
+import ricochet.read.record.WrittenBoard;
+import ricochet.result.Verdict;
 
 /** Opens the right reader for a file. {@code file} is its path as messages should give it. */
 public final class Readers {
     /** A file that can be read from any byte. */
     @FunctionalInterface
-    public interface Source {
+    public interface ByteSource {
         InputStream openAt(long offset) throws IOException;
     }
 
     private Readers() {}
 
     /** Whether the name and format alone show that a file must be read from its start by one task. */
-    public static boolean isWhole(String file, Format format) {
+    public static boolean isUnsplittable(String file, Format format) {
         Format named = format.forName(file);
-        return format != Format.PARQUET
-                && (Compression.isArchiveName(file) || (named != Format.AUTO && named != Format.JSONL));
+        return Compression.isArchiveName(file) || (named != Format.AUTO && named != Format.JSONL);
     }
 
     /** Opens a whole file. */
-    public static RecordReader open(String file, Source source, ReadOptions options) throws IOException {
+    public static RecordReader open(String file, ByteSource source, ReadOptions options) throws IOException {
         return open(file, source, 0, Long.MAX_VALUE, options);
     }
 
@@ -41,10 +42,10 @@ public final class Readers {
      * Opens the byte range {@code [start, end)}. Only plain UTF-8 JSON Lines can be split: of any other file, the range
      * at 0 gives every record and the others give none.
      */
-    public static RecordReader open(String file, Source source, long start, long end, ReadOptions options)
+    public static RecordReader open(String file, ByteSource source, long start, long end, ReadOptions options)
             throws IOException {
         AtomicLong bytes = new AtomicLong();
-        Source counted = offset -> new ProxyInputStream(source.openAt(offset)) {
+        ByteSource counted = offset -> new ProxyInputStream(source.openAt(offset)) {
             @Override
             protected void afterRead(int count) {
                 bytes.addAndGet(Math.max(0, count));
@@ -56,12 +57,12 @@ public final class Readers {
     }
 
     /** Opens a file for the rows of a table, whatever its columns. */
-    public static CsvTable openCsv(String file, Source source, Encoding encoding) throws IOException {
+    public static CsvTable openCsv(String file, ByteSource source, Encoding encoding) throws IOException {
         return closingOnFailure(source.openAt(0), in -> new CsvTable(table(file, in, encoding), true));
     }
 
     /** Opens a file for the objects of a table, whatever their fields. */
-    public static JsonReader openJson(String file, Source source, Encoding encoding) throws IOException {
+    public static JsonReader openJson(String file, ByteSource source, Encoding encoding) throws IOException {
         return closingOnFailure(source.openAt(0), in -> new JsonReader(table(file, in, encoding), ReadOptions.DEFAULT));
     }
 
@@ -73,16 +74,15 @@ public final class Readers {
         return new Window(text.utf8());
     }
 
-    private static WindowReader openStart(String file, Source source, long end, ReadOptions options)
+    private static WindowReader openStart(String file, ByteSource source, long end, ReadOptions options)
             throws IOException {
         return closingOnFailure(source.openAt(0), in -> {
             FileText text = FileText.of(file, in, options.encoding());
             Window window = new Window(text.utf8());
             if (text.foreign().isPresent()) {
-                return new FixedReader(
-                        window,
-                        InputRecord.invalid(
-                                null, Reason.BAD_JSON, text.foreign().get()));
+                WrittenBoard refusal = new WrittenBoard.Invalid(
+                        Verdict.BAD_JSON, text.foreign().get());
+                return new OneRecord(window, InputRecord.of(null, refusal));
             }
             return switch (format(file, window, options)) {
                 case TEXT -> new TextReader(window, file.substring(file.lastIndexOf('/') + 1), options);
@@ -93,17 +93,17 @@ public final class Readers {
         });
     }
 
-    private static WindowReader openLater(String file, Source source, long start, long end, ReadOptions options)
+    private static WindowReader openLater(String file, ByteSource source, long start, long end, ReadOptions options)
             throws IOException {
         if (!isSplittable(file, source, options)) {
-            return new FixedReader(new Window(InputStream.nullInputStream()), null);
+            return new OneRecord(new Window(InputStream.nullInputStream()), null);
         }
         return closingOnFailure(
                 source.openAt(start - 1),
                 in -> new JsonLinesReader(Window.atNextLine(in, start - 1, end), end, options));
     }
 
-    private static boolean isSplittable(String file, Source source, ReadOptions options) throws IOException {
+    private static boolean isSplittable(String file, ByteSource source, ReadOptions options) throws IOException {
         try (InputStream in = source.openAt(0)) {
             FileText text = FileText.of(file, in, options.encoding());
             try (Window window = new Window(text.utf8())) {
@@ -114,7 +114,8 @@ public final class Readers {
 
     private static Format format(String file, Window window, ReadOptions options) throws IOException {
         Format named = options.format().forName(file);
-        return named == Format.AUTO ? JsonLookahead.format(window) : named;
+        boolean goesByContent = named == Format.AUTO || (named == Format.TEXT && options.wantsWholeRecords());
+        return goesByContent ? JsonLookahead.format(window) : named;
     }
 
     private static <T> T closingOnFailure(InputStream in, IOFunction<InputStream, T> open) throws IOException {
@@ -123,6 +124,24 @@ public final class Readers {
         } catch (IOException | RuntimeException e) {
             IOUtils.closeQuietly(in);
             throw e;
+        }
+    }
+
+    /** Gives one record that stands for a whole file, or none. */
+    private static final class OneRecord extends WindowReader {
+        private @Nullable InputRecord record;
+
+        OneRecord(Window window, @Nullable InputRecord record) {
+            super(window);
+            this.record = record;
+        }
+
+        @Override
+        public @Nullable InputRecord next() {
+            InputRecord next = record;
+            record = null;
+            markStart();
+            return next;
         }
     }
 }

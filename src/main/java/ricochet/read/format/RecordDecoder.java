@@ -6,23 +6,27 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import ricochet.core.Reason;
-import ricochet.read.decode.Limits;
-import ricochet.read.record.BoardValue;
-import ricochet.read.record.Fields;
 import ricochet.read.record.Hints;
 import ricochet.read.record.InputRecord;
+import ricochet.read.record.JsonBoard;
+import ricochet.read.record.MissingBoard;
 import ricochet.read.record.ReadOptions;
+import ricochet.read.record.WrittenBoard;
+import ricochet.result.InvalidRecordException;
+import ricochet.result.Verdict;
+import ricochet.support.Json;
 
 /** Reads a JSON record of any form with Jackson. */
 final class RecordDecoder {
     private static final int MAX_NAMES = 1000;
     private static final int SMALL_RECORD = 32 << 10;
 
-    private final JsonFactory json = Limits.jsonFactory();
+    private final JsonFactory json = Json.factory();
 
     private final JsonSyntax syntax = JsonSyntax.acrossLines();
     private final ReadOptions options;
@@ -30,7 +34,7 @@ final class RecordDecoder {
 
     RecordDecoder(ReadOptions options) {
         this.options = options;
-        this.textFields = options.textFields();
+        this.textFields = options.idAndFields();
     }
 
     /** A factory remembers the names that it has read, so a record that may have huge ones gets a copy. */
@@ -40,32 +44,30 @@ final class RecordDecoder {
 
     /** Reads a record whose syntax is known to be right. */
     InputRecord decode(byte[] bytes, int from, int to) throws IOException {
+        if (options.wantsWholeRecords()) {
+            String text = new String(bytes, from, to - from, StandardCharsets.UTF_8);
+            return InputRecord.of(
+                    null,
+                    bytes[from] == '{'
+                            ? new WrittenBoard.JsonObject(text)
+                            : new WrittenBoard.Invalid(
+                                    Verdict.BAD_JSON, "expected an object for each row, not " + Hints.quote(text)));
+        }
         Walk walk = new Walk(bytes, from, to);
         try {
             walk.run();
-
         } catch (JsonProcessingException e) {
-            return walk.refuse(Reason.BAD_JSON, "not JSON: " + e.getOriginalMessage());
+            return walk.refuse(Verdict.BAD_JSON, "not JSON: " + e.getOriginalMessage());
         }
-        String twice = walk.boards > 1 ? options.boardField() : walk.twice;
-        if (twice != null) {
-            return walk.refuse(Reason.BAD_JSON, "the field " + Hints.quote(twice) + " is given twice");
+        if (walk.givenTwice != null) {
+            return walk.refuse(Verdict.BAD_JSON, "the field " + Hints.quote(walk.givenTwice) + " is given twice");
         }
-        if (walk.boards == 1) {
-            return walk.board.toRecord(options.fields(walk.texts));
-        }
-        try (JsonParser parser = parser(bytes, from, to)) {
-            return walk.refuse(
-                    Reason.NO_BOARD,
-                    bytes[from] == '{'
-                            ? MissingBoard.explain(parser, options.boardField())
-                            : "the record is " + Hints.kind(parser.nextToken())
-                                    + "; expected an object or an array of rows");
-        }
+        WrittenBoard board = walk.board != null ? walk.board : MissingBoard.of(bytes, from, to, options.boardField());
+        return InputRecord.withTexts(walk.texts, board);
     }
 
-    /** An invalid record, with whatever fields can be read from its sound beginning. */
-    InputRecord refuse(byte[] bytes, int from, int to, Reason reason, String message) throws IOException {
+    /** An invalid record, with whatever fields can be read before the fault. */
+    InputRecord refuse(byte[] bytes, int from, int to, Verdict reason, String message) throws IOException {
         Walk walk = new Walk(bytes, from, to);
         try {
             walk.run();
@@ -75,20 +77,20 @@ final class RecordDecoder {
         return walk.refuse(reason, message);
     }
 
-    /** A record's top-level names, as far as it is sound. */
-    List<String> fieldNames(byte[] bytes, int from, int to) throws IOException {
-        List<String> names = new ArrayList<>();
+    /** The top-level fields of a record, up to any fault in it. Only the values that are strings are given. */
+    Map<String, @Nullable String> topLevelFields(byte[] bytes, int from, int to) throws IOException {
+        Map<String, @Nullable String> fields = new LinkedHashMap<>();
         try (JsonParser parser = parser(bytes, from, to)) {
             parser.nextToken();
-            while (names.size() < MAX_NAMES && parser.nextToken() == JsonToken.FIELD_NAME) {
-                names.add(parser.currentName());
-                parser.nextToken();
+            while (fields.size() < MAX_NAMES && parser.nextToken() == JsonToken.FIELD_NAME) {
+                String name = parser.currentName();
+                fields.put(name, parser.nextToken() == JsonToken.VALUE_STRING ? Hints.shorten(parser.getText()) : null);
                 parser.skipChildren();
             }
         } catch (JsonProcessingException broken) {
             // Reading the record reports it.
         }
-        return names;
+        return fields;
     }
 
     /** One pass over one record. */
@@ -96,13 +98,13 @@ final class RecordDecoder {
         private final byte[] bytes;
         private final int from;
         private final int to;
-        private final BoardValue board = new BoardValue(options);
+        private final JsonBoard rows = new JsonBoard(options.symbols());
         private final @Nullable String[] texts = new String[textFields.size()];
         private final boolean[] spelledExactly = new boolean[textFields.size()];
-        private int boards;
+        private @Nullable WrittenBoard board;
 
-        /** A part of the puzzle, other than the board, that has two values. */
-        private @Nullable String twice;
+        /** The board field, or another part of the puzzle, if the record has two values for it. */
+        private @Nullable String givenTwice;
 
         Walk(byte[] bytes, int from, int to) {
             this.bytes = bytes;
@@ -116,8 +118,7 @@ final class RecordDecoder {
                 if (first == JsonToken.START_OBJECT) {
                     object(parser, "");
                 } else if (first == JsonToken.START_ARRAY) {
-                    boards++;
-                    board.read(parser);
+                    board = readBoard(parser);
                 }
             }
         }
@@ -127,15 +128,32 @@ final class RecordDecoder {
                 String path = prefix + parser.currentName();
                 JsonToken value = parser.nextToken();
                 capture(parser, path);
-                if (path.equalsIgnoreCase(options.boardField()) && boards++ == 0) {
-                    board.setObject(value == JsonToken.START_OBJECT ? text(parser) : null);
-                    board.read(parser);
+                boolean isBoard = path.equalsIgnoreCase(options.boardField());
+                if (isBoard && board == null) {
+                    board = readBoard(parser);
+                } else if (isBoard) {
+                    givenTwice = options.boardField();
+                    parser.skipChildren();
                 } else if (value == JsonToken.START_OBJECT && leadsToField(path + ".")) {
                     object(parser, path + ".");
                 } else {
                     parser.skipChildren();
                 }
             }
+        }
+
+        private WrittenBoard readBoard(JsonParser parser) throws IOException {
+            JsonToken token = parser.currentToken();
+            if (token == JsonToken.START_ARRAY) {
+                rows.readRows(parser);
+                return rows.written();
+            }
+            String text = text(parser);
+            parser.skipChildren();
+            if (token == JsonToken.START_OBJECT && text != null) {
+                return new WrittenBoard.JsonObject(text);
+            }
+            return token == JsonToken.VALUE_STRING ? WrittenBoard.ofText(text) : JsonBoard.ofWrongType(token);
         }
 
         private boolean leadsToField(String prefix) {
@@ -150,8 +168,9 @@ final class RecordDecoder {
                 if (!path.equalsIgnoreCase(textFields.get(slot))) {
                     continue;
                 }
-                if (options.isOfPuzzle(slot) && texts[slot] != null && !texts[slot].equals(text(parser))) {
-                    twice = textFields.get(slot);
+                boolean isOfPuzzle = slot > 0 && slot <= options.puzzleFields().size();
+                if (isOfPuzzle && texts[slot] != null && !texts[slot].equals(text(parser))) {
+                    givenTwice = textFields.get(slot);
                 }
                 if (exact || !spelledExactly[slot]) {
                     texts[slot] = text(parser);
@@ -171,12 +190,17 @@ final class RecordDecoder {
             return end == JsonSyntax.FAULT ? null : new String(bytes, start, end - start, StandardCharsets.UTF_8);
         }
 
-        /** A board that is too large is reported as such, whatever else is wrong. */
-        InputRecord refuse(Reason reason, String message) {
-            Fields fields = options.fields(texts);
-            InputRecord read = board.toRecord(fields);
-            boolean boardFirst = read.reason() == Reason.TOO_LARGE && reason != Reason.TOO_LARGE;
-            return boardFirst ? read : InputRecord.invalid(fields, reason, message, null);
+        /** A board that is too large is reported as such, whatever else is wrong with its record. */
+        InputRecord refuse(Verdict reason, String message) {
+            WrittenBoard refusal = new WrittenBoard.Invalid(reason, message);
+            try {
+                Objects.requireNonNullElseGet(board, rows::written).toBoard(options.symbols());
+            } catch (InvalidRecordException fault) {
+                if (fault.verdict() == Verdict.TOO_LARGE && reason != Verdict.TOO_LARGE) {
+                    refusal = new WrittenBoard.Invalid(fault.verdict(), fault.getMessage());
+                }
+            }
+            return InputRecord.withTexts(texts, refusal);
         }
     }
 

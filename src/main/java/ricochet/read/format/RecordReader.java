@@ -2,7 +2,7 @@ package ricochet.read.format;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import ricochet.read.record.InputRecord;
 
@@ -31,8 +31,8 @@ public interface RecordReader extends Closeable {
         return 0;
     }
 
-    /** The top-level field names of the first JSON record, once it has been read, or the columns of a table. */
-    List<String> firstFields();
+    /** The top-level fields of the first record once it has been read, with those values that are text. */
+    Map<String, @Nullable String> firstRecord();
 
     /** The bytes taken from storage so far, before any decompression. */
     long bytesRead();

@@ -8,15 +8,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
-import ricochet.core.Reason;
 import ricochet.core.Symbols;
 import ricochet.read.decode.Limits;
 import ricochet.read.decode.Window;
-import ricochet.read.record.Fields;
 import ricochet.read.record.InputRecord;
+import ricochet.read.record.JsonBoard;
 import ricochet.read.record.ListText;
 import ricochet.read.record.ReadOptions;
-import ricochet.read.record.RecordMaker;
+import ricochet.read.record.WrittenBoard;
+import ricochet.result.InvalidRecordException;
+import ricochet.result.Verdict;
 
 /** Reads boards that are drawn as rows, with blank lines between them and an optional {@code ; name} line above. */
 final class TextReader extends WindowReader {
@@ -24,7 +25,7 @@ final class TextReader extends WindowReader {
 
     private final String fileName;
     private final Symbols symbols;
-    private final RecordMaker maker;
+
     private @Nullable String nextName;
     private long boards;
     private long lineEnd;
@@ -33,7 +34,6 @@ final class TextReader extends WindowReader {
         super(window);
         this.fileName = fileName;
         this.symbols = options.symbols();
-        this.maker = new RecordMaker(options);
     }
 
     @Override
@@ -60,7 +60,7 @@ final class TextReader extends WindowReader {
             }
             window.skipByteOrderMark();
         }
-        return tooLong ? InputRecord.invalid(id, Reason.TOO_LARGE, Limits.TOO_LONG) : toRecord(id, rows);
+        return InputRecord.of(id, tooLong ? new WrittenBoard.Invalid(Verdict.TOO_LARGE, Limits.TOO_LONG) : board(rows));
     }
 
     /** Takes note of a name line. Where ';' is a symbol, a line of nothing but symbols is a row all the same. */
@@ -78,17 +78,28 @@ final class TextReader extends WindowReader {
         return false;
     }
 
-    private InputRecord toRecord(String id, List<String> rows) {
-        InputRecord record = maker.ofRows(withoutSize(rows), Fields.ofId(id));
-        if (record.reason() == null || !ListText.startsLikeOne(rows.get(0))) {
-            return record;
+    /** The lines may also be one list of rows, as a program prints it. */
+    private WrittenBoard board(List<String> lines) {
+        WrittenBoard rows = JsonBoard.ofRows(withoutSize(lines), symbols);
+        Verdict fault = ListText.startsLikeOne(lines.get(0)) ? faultOf(rows) : null;
+        if (fault == null) {
+            return rows;
         }
-        InputRecord list = maker.ofText(String.join("\n", rows), Fields.ofId(id));
+        WrittenBoard list = WrittenBoard.ofText(String.join("\n", lines));
         String message = "this looks like JSON, not a drawn board; give --input-format jsonl or json";
-        return list.board() != null ? list : InputRecord.invalid(id, record.reason(), message);
+        return faultOf(list) == null ? list : new WrittenBoard.Invalid(fault, message);
     }
 
-    /** Drops a first line of two numbers that are the size of the rest, unless it may as well be a row of digits. */
+    private @Nullable Verdict faultOf(WrittenBoard board) {
+        try {
+            board.toBoard(symbols);
+            return null;
+        } catch (InvalidRecordException fault) {
+            return fault.verdict();
+        }
+    }
+
+    /** Drops a first line of two numbers that give the size of the rest, unless that line is a valid row of digits. */
     private List<String> withoutSize(List<String> rows) {
         Matcher size = SIZE.matcher(rows.get(0));
         if (rows.size() < 2 || !size.matches()) {
@@ -99,8 +110,7 @@ final class TextReader extends WindowReader {
         long first = Long.parseLong(size.group(1));
         long second = Long.parseLong(size.group(2));
         boolean fits = (first == height && second == width) || (first == width && second == height);
-        boolean isRow = countCells(rows.get(0)) == width
-                && maker.ofRows(rows, Fields.ofId(null)).board() != null;
+        boolean isRow = countCells(rows.get(0)) == width && faultOf(new WrittenBoard.Rows(rows)) == null;
         return fits && !isRow ? rows.subList(1, rows.size()) : rows;
     }
 

@@ -1,7 +1,7 @@
 package ricochet.read.format;
 
 import java.io.IOException;
-import java.util.List;
+import java.util.Map;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import ricochet.read.decode.Window;
@@ -11,7 +11,7 @@ public abstract class WindowReader implements RecordReader {
     final Window window;
     private long offset;
     private long line;
-    private @Nullable List<String> firstFields;
+    private @Nullable Map<String, @Nullable String> firstRecord;
     private LongSupplier bytesRead = () -> 0;
 
     WindowReader(Window window) {
@@ -34,8 +34,8 @@ public abstract class WindowReader implements RecordReader {
     }
 
     @Override
-    public final List<String> firstFields() {
-        return firstFields == null ? List.of() : firstFields;
+    public final Map<String, @Nullable String> firstRecord() {
+        return firstRecord == null ? Map.of() : firstRecord;
     }
 
     @Override
@@ -48,14 +48,14 @@ public abstract class WindowReader implements RecordReader {
         return this;
     }
 
-    final void noteFields(List<String> names) {
-        firstFields = names;
+    final void noteFirstRecord(Map<String, @Nullable String> fields) {
+        firstRecord = fields;
     }
 
     /** Takes note of the record between the window's position and {@code end}, if it is the first. */
-    final void noteFields(RecordDecoder decoder, int end) throws IOException {
-        if (firstFields == null) {
-            firstFields = decoder.fieldNames(window.bytes(), window.position(), end);
+    final void noteFirstRecord(RecordDecoder decoder, int end) throws IOException {
+        if (firstRecord == null) {
+            firstRecord = decoder.topLevelFields(window.bytes(), window.position(), end);
         }
     }
 

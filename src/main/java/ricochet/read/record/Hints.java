@@ -1,7 +1,6 @@
 package ricochet.read.record;
 
 import com.fasterxml.jackson.core.JsonToken;
-import java.nio.charset.Charset;
 import java.util.List;
 import java.util.stream.Collectors;
 import ricochet.core.InvalidBoardException;
@@ -84,10 +83,6 @@ public final class Hints {
         return "not JSON at byte " + (before + 1) + " of the line: found " + quote(text)
                 + ", expected a record that starts with '{' or '['"
                 + (drawing ? "; for boards drawn as rows, give --input-format text" : "");
-    }
-
-    public static String notIn(Charset charset) {
-        return "the text is not " + charset + "; save it as UTF-8, or name its encoding, as in --encoding windows-1252";
     }
 
     /** Whether a text could be rows: four symbols and a row end at most. */

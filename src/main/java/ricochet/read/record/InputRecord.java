@@ -1,52 +1,30 @@
 package ricochet.read.record;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import ricochet.core.Board;
-import ricochet.core.InvalidBoardException;
-import ricochet.core.Reason;
 
 /**
- * One record of the input: either a board, or a reason and a message.
+ * One record of the input, as it was written. What it means is for a game to say.
  *
- * @param kept the values of {@link ReadOptions#keep()}; empty if the record has no fields
- * @param written the board field, for a game that may make more of it: its rows joined by {@code \n}, its one string,
- *     or its JSON object. Null for a valid board, and where the field is missing or of no such form.
+ * @param fields the values of {@link ReadOptions#fields()} as text; empty if the record has no fields at all
  */
-public record InputRecord(
-        @Nullable String id,
-        @Nullable Board board,
-        @Nullable Reason reason,
-        @Nullable String message,
-        List<@Nullable String> kept,
-        @Nullable String written) {
-
-    public InputRecord(
-            @Nullable String id,
-            @Nullable Board board,
-            @Nullable Reason reason,
-            @Nullable String message,
-            List<@Nullable String> kept) {
-        this(id, board, reason, message, kept, null);
+public record InputRecord(@Nullable String id, WrittenBoard board, List<@Nullable String> fields) {
+    /** A record that has nothing but a board, and perhaps an id. */
+    public static InputRecord of(@Nullable String id, WrittenBoard board) {
+        return new InputRecord(id, board, List.of());
     }
 
-    public static InputRecord valid(@Nullable String id, Board board, List<@Nullable String> kept) {
-        return new InputRecord(id, board, null, null, kept);
+    /** The texts are the values of {@link ReadOptions#idAndFields()}. The array is copied. */
+    public static InputRecord withTexts(@Nullable String[] texts, WrittenBoard board) {
+        return new InputRecord(
+                texts[0],
+                board,
+                texts.length == 1 ? List.of() : Arrays.asList(Arrays.copyOfRange(texts, 1, texts.length)));
     }
 
-    public static InputRecord invalid(@Nullable String id, Reason reason, String message) {
-        return new InputRecord(id, null, reason, message, List.of());
-    }
-
-    public static InputRecord invalid(Fields fields, Reason reason, String message, @Nullable String written) {
-        return new InputRecord(fields.id(), null, reason, message, fields.kept(), written);
-    }
-
-    public static InputRecord invalid(@Nullable String id, InvalidBoardException fault) {
-        return invalid(id, fault.reason(), Hints.explain(fault));
-    }
-
-    public InputRecord noting(String addition) {
-        return new InputRecord(id, board, reason, message + addition, kept, written);
+    /** The value of the field at this index of {@link ReadOptions#fields()}; null if the record lacks it. */
+    public @Nullable String field(int index) {
+        return index < fields.size() ? fields.get(index) : null;
     }
 }

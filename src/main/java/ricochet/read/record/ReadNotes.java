@@ -3,29 +3,41 @@ package ricochet.read.record;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import ricochet.game.Game;
 import ricochet.result.Origin;
 import ricochet.support.Numbers;
+import ricochet.support.Text;
 
 /** What tasks notice while they read. Notes merge in any order. */
 public final class ReadNotes implements Serializable {
     private static final long serialVersionUID = 1L;
 
+    /** The field in which a record can state the goal rule that it was made for. */
+    public static final String GOAL_RULE = "goal_rule";
+
+    private static final int MAX_NAMES = 1000;
+    private static final int MAX_NAME_LENGTH = 60;
+
+    /** For each kept column, how many records have a value, and how many of those values do not fit its type. */
     private final long[] values;
+
     private final long[] misfits;
 
     /** For each file, the lines of each split that ends inside it, by the split's end. */
     private final Map<String, SortedMap<Long, Long>> lines = new HashMap<>();
 
-    private @Nullable String otherGame;
+    /** The fields that the first record of some split or table has, each with the name of such a record. */
+    private final Map<String, String> firstFields = new LinkedHashMap<>();
+
+    /** Likewise the goal rules that those records state. */
+    private final Map<String, String> goalRules = new LinkedHashMap<>();
 
     public ReadNotes(int keptColumns) {
         this.values = new long[keptColumns];
@@ -41,16 +53,29 @@ public final class ReadNotes implements Serializable {
         lines.computeIfAbsent(file, unused -> new TreeMap<>()).put(end, count);
     }
 
-    /** Takes note of fields that only the full game plays, unless they are read. */
-    public void sawFields(String source, Collection<String> names, Game game) {
-        for (String name : List.of("walls", "robots")) {
-            if (otherGame == null
-                    && !game.fields().contains(name)
-                    && names.stream().anyMatch(name::equalsIgnoreCase)) {
-                otherGame = source + " has a field '" + name + "', which the one-robot game ignores; for several"
-                        + " robots and walls between cells, give --game robots";
+    /** Takes note of a first record, which {@code source} names. Its fields have their values where those are text. */
+    public void sawFirstRecord(String source, Map<String, ? extends @Nullable String> fields) {
+        fields.forEach((name, value) -> {
+            remember(firstFields, name, source);
+            if (value != null && name.equalsIgnoreCase(GOAL_RULE)) {
+                remember(goalRules, value, source);
             }
+        });
+    }
+
+    /** A record can have any number of fields, with names of any length, and notes must stay small. */
+    private static void remember(Map<String, String> sources, String text, String source) {
+        if (sources.size() < MAX_NAMES) {
+            sources.putIfAbsent(Text.brief(text, MAX_NAME_LENGTH), source);
         }
+    }
+
+    public Map<String, String> firstFields() {
+        return firstFields;
+    }
+
+    public Map<String, String> goalRules() {
+        return goalRules;
     }
 
     /** Adds the other notes to these, and returns these. */
@@ -58,11 +83,12 @@ public final class ReadNotes implements Serializable {
         Arrays.setAll(values, i -> values[i] + other.values[i]);
         Arrays.setAll(misfits, i -> misfits[i] + other.misfits[i]);
         other.lines.forEach((file, splits) -> splits.forEach((end, count) -> endedSplit(file, end, count)));
-        otherGame = otherGame == null ? other.otherGame : otherGame;
+        other.firstFields.forEach((name, source) -> remember(firstFields, name, source));
+        other.goalRules.forEach((rule, source) -> remember(goalRules, rule, source));
         return this;
     }
 
-    /** The same place with its line counted from the start of the file, which needs the notes of all tasks. */
+    /** Recounts the line of an origin from the start of its file. That takes the merged notes of all tasks. */
     public UnaryOperator<Origin> numbering() {
         Map<String, Map<Long, Long>> before = new HashMap<>();
         lines.forEach((file, splits) -> {
@@ -78,11 +104,10 @@ public final class ReadNotes implements Serializable {
         };
     }
 
-    public List<String> warnings(List<KeptField> kept) {
+    /** Warns of kept fields that no record has, and of values that do not fit their type. */
+    public List<String> keptWarnings(List<KeptField> kept) {
         List<String> warnings = new ArrayList<>();
-        if (otherGame != null) {
-            warnings.add(otherGame);
-        }
+
         for (int i = 0; i < kept.size(); i++) {
             KeptField column = kept.get(i);
             if (values[i] == 0) {

@@ -1,12 +1,11 @@
 package ricochet.read.record;
 
 import java.io.Serializable;
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Symbols;
@@ -14,28 +13,37 @@ import ricochet.read.decode.Encoding;
 import ricochet.support.Failure;
 
 /**
- * How to find boards in a file or table. Field names match in any letter case, and dots in them lead into nested
- * objects. Options that contradict each other are a usage failure.
+ * How to find records in a file or table, and what to take from them. Field names match in any letter case, and dots
+ * in them lead into nested objects. Options that contradict each other are a usage failure.
  *
- * @param robotField the field with the robot's {@code [row, column]}; null if it is drawn on the board
- * @param goalField likewise for the goal
  * @param encoding of text without a byte-order mark
- * @param puzzleFields how many of the first kept fields are part of the puzzle, as the board is
+ * @param puzzleFields the fields that the game reads besides the board
+ * @param keep the fields that are copied into the results
  */
 public record ReadOptions(
         Format format,
+        Encoding encoding,
+        Symbols symbols,
         String boardField,
         String idField,
-        List<String> keep,
-        Symbols symbols,
-        @Nullable String robotField,
-        @Nullable String goalField,
-        Encoding encoding,
-        int puzzleFields)
+        List<PuzzleField> puzzleFields,
+        List<String> keep)
         implements Serializable {
-    public static final ReadOptions DEFAULT = new ReadOptions(Format.AUTO, "board", "id", List.of(), Symbols.STANDARD);
+    public static final ReadOptions DEFAULT =
+            new ReadOptions(Format.AUTO, Encoding.UTF_8, Symbols.STANDARD, "board", "id", List.of(), List.of());
+
+    /** No argument of a command can hold this character, so no user can name this field. */
+    private static final String WHOLE_RECORD = "\0";
+
+    /**
+     * A field that is part of the puzzle. Like the board, it must not be given twice.
+     *
+     * @param option the option by which the user named it; null for a field that can stand in for the board
+     */
+    public record PuzzleField(String name, @Nullable String option) implements Serializable {}
 
     public ReadOptions {
+        puzzleFields = List.copyOf(puzzleFields);
         keep = List.copyOf(keep);
         if (keep.contains("")) {
             throw Failure.usage("a name in --keep is empty");
@@ -43,31 +51,14 @@ public record ReadOptions(
         Map<String, String> options = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         claim(options, "--board-field", boardField);
         claim(options, "--id-field", idField);
-        claim(options, "--robot-field", robotField);
-        claim(options, "--goal-field", goalField);
-    }
-
-    public ReadOptions(
-            Format format,
-            String boardField,
-            String idField,
-            List<String> keep,
-            Symbols symbols,
-            @Nullable String robotField,
-            @Nullable String goalField,
-            Encoding encoding) {
-        this(format, boardField, idField, keep, symbols, robotField, goalField, encoding, 0);
-    }
-
-    /** For UTF-8, with the robot and the goal drawn on the board. */
-    public ReadOptions(Format format, String boardField, String idField, List<String> keep, Symbols symbols) {
-        this(format, boardField, idField, keep, symbols, null, null, Encoding.UTF_8);
-    }
-
-    private static void claim(Map<String, String> options, String option, @Nullable String field) {
-        if (field == null) {
-            return;
+        for (PuzzleField field : puzzleFields) {
+            if (field.option() != null) {
+                claim(options, field.option(), field.name());
+            }
         }
+    }
+
+    private static void claim(Map<String, String> options, String option, String field) {
         if (field.isEmpty()) {
             throw Failure.usage("the name in " + option + " is empty");
         }
@@ -77,52 +68,46 @@ public record ReadOptions(
         }
     }
 
-    /** These options with other kept fields in place of {@link #keep()}. */
+    /** For records that hold no board, such as replies. Each comes whole, as a JSON object in the board's place. */
+    public static ReadOptions wholeRecords(Encoding encoding) {
+        return new ReadOptions(
+                Format.AUTO, encoding, Symbols.STANDARD, WHOLE_RECORD, DEFAULT.idField, List.of(), List.of());
+    }
+
+    public boolean wantsWholeRecords() {
+        return boardField.equals(WHOLE_RECORD);
+    }
+
     public ReadOptions withKeep(List<String> names) {
-        return new ReadOptions(format, boardField, idField, names, symbols, robotField, goalField, encoding);
+        return new ReadOptions(format, encoding, symbols, boardField, idField, puzzleFields, names);
     }
 
-    /** These options with a game's fields before the kept ones. Like the board, none of them may be given twice. */
-    public ReadOptions withPuzzleFields(List<String> names) {
-        List<String> all = Stream.concat(names.stream(), keep.stream()).toList();
-        return new ReadOptions(
-                format, boardField, idField, all, symbols, robotField, goalField, encoding, names.size());
+    /** The fields that a record brings as text: the puzzle's, and then the kept ones. */
+    public List<String> fields() {
+        return Stream.concat(puzzleFields.stream().map(PuzzleField::name), keep.stream())
+                .toList();
     }
 
-    public ReadOptions withFormat(Format other) {
-        return new ReadOptions(
-                other, boardField, idField, keep, symbols, robotField, goalField, encoding, puzzleFields);
+    public List<String> idAndFields() {
+        return Stream.concat(Stream.of(idField), fields().stream()).toList();
     }
 
-    /** Whether no field is wanted but the board and the id. */
-    public boolean isBoardAndId() {
-        return keep.isEmpty() && isDrawnWhole();
-    }
-
-    public boolean isDrawnWhole() {
-        return robotField == null && goalField == null;
-    }
-
-    /** The fields that are read as text: the id, the kept ones, and the robot's and the goal's if they are named. */
-    public List<String> textFields() {
-        List<String> names = new ArrayList<>(keep);
-        names.add(0, idField);
-        Stream.of(robotField, goalField).filter(Objects::nonNull).forEach(names::add);
-        return names;
-    }
-
-    /** Whether the one of {@link #textFields()} at this index is part of the puzzle. */
-    public boolean isOfPuzzle(int index) {
-        return index > keep.size() || (index > 0 && index <= puzzleFields);
-    }
-
-    /** Sorts out the values of {@link #textFields()}. */
-    public Fields fields(@Nullable String[] texts) {
-        int next = 1 + keep.size();
-        return new Fields(
-                texts[0],
-                robotField == null ? null : texts[next],
-                goalField == null ? null : texts[texts.length - 1],
-                Arrays.asList(texts).subList(1, next));
+    /** The columns that a table must have, given those that it has, each with the option that names it. */
+    public Map<String, String> requiredColumns(Predicate<String> hasColumn) {
+        Map<String, String> required = new LinkedHashMap<>();
+        boolean hasStandIn =
+                puzzleFields.stream().anyMatch(field -> field.option() == null && hasColumn.test(field.name()));
+        if (!hasStandIn && !wantsWholeRecords()) {
+            required.put(boardField, "--board-field");
+        }
+        if (!idField.equals(DEFAULT.idField)) {
+            required.put(idField, "--id-field");
+        }
+        for (PuzzleField field : puzzleFields) {
+            if (field.option() != null) {
+                required.put(field.name(), field.option());
+            }
+        }
+        return required;
     }
 }

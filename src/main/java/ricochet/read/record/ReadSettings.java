@@ -4,38 +4,36 @@ import java.io.Serializable;
 import java.time.ZoneId;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
-import ricochet.game.Game;
-import ricochet.support.Failure;
 
 /**
- * What is to be read of each record.
+ * All that a task must know to read its records.
  *
  * @param timeZone for kept timestamps that name none
+ * @param slow whether the work on a record costs far more than reading it, so that even a small input needs every core
  */
-public record ReadSettings(Game game, ReadOptions options, List<KeptField> kept, String timeZone)
+public record ReadSettings(ReadOptions options, List<KeptField> kept, String timeZone, boolean slow)
         implements Serializable {
+    /** One slow record can cost as much as thousands of others, so each core gets several tasks. */
+    private static final int SLOW_TASKS_PER_CORE = 8;
 
     public ReadSettings {
-        if (!game.fields().isEmpty() && (options.robotField() != null || options.goalField() != null)) {
-            throw Failure.usage(
-                    "--robot-field and --goal-field are for one robot; a position has the fields robots and goal");
-        }
+        options = options.withKeep(kept.stream().map(KeptField::field).toList());
     }
 
-    public static ReadSettings of(Game game, ReadOptions options, List<KeptField> kept, Configuration conf) {
-        return new ReadSettings(
-                game,
-                options,
-                kept,
-                conf.get("spark.sql.session.timeZone", ZoneId.systemDefault().getId()));
+    public static ReadSettings of(ReadOptions options, List<KeptField> kept, boolean slow, Configuration conf) {
+        return new ReadSettings(options, kept, timeZone(conf), slow);
     }
 
-    public ReadSettings as(Format format) {
-        return new ReadSettings(game, options.withFormat(format), kept, timeZone);
+    /** The time zone of Spark's session. */
+    public static String timeZone(Configuration conf) {
+        return conf.get("spark.sql.session.timeZone", ZoneId.systemDefault().getId());
     }
 
-    /** The options under which a record has the game's fields, and then the kept ones. */
-    public ReadOptions withAllFields() {
-        return options.withKeep(kept.stream().map(KeptField::field).toList()).withPuzzleFields(game.fields());
+    public ReadSettings withKept(List<KeptField> others) {
+        return new ReadSettings(options, others, timeZone, slow);
+    }
+
+    public int fewestTasks(int cores) {
+        return slow ? SLOW_TASKS_PER_CORE * cores : 1;
     }
 }

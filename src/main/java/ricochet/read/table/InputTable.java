@@ -2,6 +2,7 @@ package ricochet.read.table;
 
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.lit;
+import static org.apache.spark.sql.functions.struct;
 import static org.apache.spark.sql.functions.to_json;
 
 import java.util.Arrays;
@@ -25,7 +26,7 @@ import ricochet.support.Text;
 /** A table whose rows are records. Columns are found as fields are: in any letter case, and by dots inside structs. */
 public final class InputTable {
     /** A table with all these is the {@code results} of an earlier run. */
-    public static final List<String> RESULT_COLUMNS =
+    private static final List<String> RESULT_COLUMNS =
             List.of("status", "reason", "message", "source_file", "source_offset");
 
     private static final int COLUMNS_NAMED = 30;
@@ -77,6 +78,13 @@ public final class InputTable {
         return numbered.select(Stream.concat(
                         Stream.of(col("c" + schema.length()), col("c" + (schema.length() + 1))), columns.stream())
                 .toArray(Column[]::new));
+    }
+
+    /** Each whole row as a JSON object. */
+    Column rowAsJson() {
+        return to_json(struct(IntStream.range(0, schema.length())
+                .mapToObj(i -> col("c" + i).alias(schema.fieldNames()[i]))
+                .toArray(Column[]::new)));
     }
 
     public Optional<Field> find(String path) {

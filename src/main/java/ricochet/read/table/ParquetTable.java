@@ -37,10 +37,11 @@ import org.apache.spark.sql.execution.datasources.parquet.ParquetToSparkSchemaCo
 import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.util.SerializableConfiguration;
-import ricochet.read.files.InputFiles;
 import ricochet.read.files.Split;
 import ricochet.support.Failure;
 import ricochet.support.spark.JavaSerialization;
+import ricochet.support.spark.Sessions;
+import ricochet.support.storage.Listing;
 import ricochet.support.storage.Storage;
 
 /**
@@ -115,7 +116,7 @@ public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowByt
     }
 
     private static boolean isHidden(Path file) {
-        return InputFiles.isHidden(file.getName());
+        return Listing.isHidden(file.getName());
     }
 
     public MessageType schema() {

@@ -12,7 +12,6 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
-import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.Column;
@@ -49,7 +48,7 @@ public final class TableFiles {
         this.conf = conf;
         this.inputs = inputs;
         this.encoding = encoding;
-        List<FileStatus> files = InputFiles.list(inputs, conf, path -> false);
+        List<FileStatus> files = InputFiles.list(inputs, conf, path -> false).files();
         this.paths = files.stream().map(file -> Storage.display(file.getPath())).toList();
         this.parquet = ParquetFiles.among(files, Format.AUTO, conf);
         Set<FileStatus> binary = Set.copyOf(parquet);
@@ -65,21 +64,10 @@ public final class TableFiles {
      * end at once, and a fault in it is a usage failure. The session must be Ricochet's own: see {@link Sessions}.
      */
     public Dataset<Row> read(SparkSession session) {
-        return read(session, json).drop(FILE);
+        return readWithFiles(session).drop(FILE);
     }
 
-    /** Each row as a JSON object. Those of JSON files are as written, and a fault in them is found only when they are read. */
-    public JavaRDD<String> jsonRecords(SparkSession session) {
-        JavaRDD<String> written = new TextFiles(session, encoding).objects(json, false);
-        return json.size() == paths.size()
-                ? written
-                : written.union(read(Sessions.forRowsOf(0, session), List.of())
-                        .drop(FILE)
-                        .toJSON()
-                        .javaRDD());
-    }
-
-    private Dataset<Row> read(SparkSession session, List<FileStatus> jsonFiles) {
+    private Dataset<Row> readWithFiles(SparkSession session) {
         TextFiles text = new TextFiles(session, encoding);
         List<Dataset<Row>> frames = new ArrayList<>();
         try {
@@ -91,8 +79,8 @@ public final class TableFiles {
             if (!csv.isEmpty()) {
                 frames.add(text.csv(csv));
             }
-            if (!jsonFiles.isEmpty()) {
-                frames.add(text.json(jsonFiles));
+            if (!json.isEmpty()) {
+                frames.add(text.json(json));
             }
             return withFolders(DataFrames.union(frames));
         } catch (Exception e) { // Scala throws checked exceptions without declaring them.

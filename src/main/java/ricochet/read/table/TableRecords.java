@@ -3,14 +3,14 @@ package ricochet.read.table;
 import static org.apache.spark.sql.functions.lit;
 
 import java.io.Serializable;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
@@ -25,36 +25,33 @@ import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StringType;
 import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
-import ricochet.read.OpenedInput;
-import ricochet.read.record.Fields;
+import ricochet.core.Board;
 import ricochet.read.record.InputRecord;
+import ricochet.read.record.JsonBoard;
 import ricochet.read.record.KeptField;
 import ricochet.read.record.KeptValues;
 import ricochet.read.record.ReadNotes;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.ReadSettings;
-import ricochet.read.record.RecordMaker;
 import ricochet.read.record.Records;
-import ricochet.read.record.Utf8Rows;
+import ricochet.read.record.WrittenBoard;
 import ricochet.read.table.InputTable.Field;
 import ricochet.result.Origin;
 import ricochet.result.RecordStatus;
-import ricochet.result.Result;
 import ricochet.result.Verdict;
 import ricochet.support.spark.Spark;
 
 /** One task's records from the rows of a table. */
 public final class TableRecords implements Records {
-    // The columns that are selected. After them come the game's fields, and then the kept ones.
+    // The places of the selected columns. The puzzle's fields start at FIELDS, and the kept ones follow them.
     private static final int FILE = 0;
     private static final int LINE = 1;
     private static final int ID = 2;
     private static final int BOARD = 3;
-    private static final int ROBOT = 4;
-    private static final int GOAL = 5;
-    private static final int REASON = 6;
-    private static final int MESSAGE = 7;
-    private static final int FIELDS = 8;
+    private static final int GOAL_RULE = 4;
+    private static final int REASON = 5;
+    private static final int MESSAGE = 6;
+    private static final int FIELDS = 7;
 
     /**
      * What the tasks must know of the selected columns.
@@ -68,29 +65,20 @@ public final class TableRecords implements Records {
 
     private final Iterator<InternalRow> rows;
     private final Selection selection;
-    private final int gameFields;
-    private final RecordMaker maker;
-    private final Utf8Rows texts = new Utf8Rows();
+    private final ReadOptions options;
     private final ReadNotes notes;
     private final KeptValues keptValues;
 
     private InternalRow row = new GenericInternalRow(FIELDS);
+    private boolean atStart = true;
     private @Nullable UTF8String fileName;
     private @Nullable String file;
 
     /** Refuses a table that lacks a column that the records need. */
     public static void check(InputTable table, ReadSettings reading) {
-        ReadOptions options = reading.options();
-        if (table.isResults()
-                || reading.game().fields().stream()
-                        .allMatch(field -> table.find(field).isEmpty())) {
-            table.require(options.boardField(), "--board-field");
-        }
-        if (!options.idField().equals(ReadOptions.DEFAULT.idField())) {
-            table.require(options.idField(), "--id-field");
-        }
-        Optional.ofNullable(options.robotField()).ifPresent(field -> table.require(field, "--robot-field"));
-        Optional.ofNullable(options.goalField()).ifPresent(field -> table.require(field, "--goal-field"));
+        reading.options()
+                .requiredColumns(name -> !table.isResults() && table.find(name).isPresent())
+                .forEach(table::require);
     }
 
     public static JavaRDD<Records> tasks(Spark spark, InputTable table, ReadSettings reading) {
@@ -99,14 +87,16 @@ public final class TableRecords implements Records {
         boolean hasRows = board.isPresent()
                 && board.get().type() instanceof ArrayType array
                 && array.elementType() instanceof StringType;
+        Column boardColumn = hasRows ? board.orElseThrow().column() : text(table, options.boardField());
         List<Column> columns = new ArrayList<>(List.of(
                 text(table, options.idField()),
-                hasRows ? board.orElseThrow().column() : text(table, options.boardField()),
-                text(table, options.robotField()),
-                text(table, options.goalField())));
+                options.wantsWholeRecords() ? table.rowAsJson() : boardColumn,
+                text(table, ReadNotes.GOAL_RULE)));
         columns.addAll(fault(table, board));
-        // In results, columns such as robots are counts, and the board has the whole puzzle.
-        reading.game().fields().forEach(field -> columns.add(text(table, table.isResults() ? null : field)));
+        for (ReadOptions.PuzzleField field : options.puzzleFields()) {
+            // In results, the board has the whole puzzle, and columns such as robots are only counts.
+            columns.add(text(table, table.isResults() && field.option() == null ? null : field.name()));
+        }
         List<Boolean> typed = new ArrayList<>();
         for (KeptField kept : reading.kept()) {
             Optional<Field> field = table.find(kept.field())
@@ -115,8 +105,8 @@ public final class TableRecords implements Records {
             columns.add(field.map(Field::column).orElseGet(() -> text(table, kept.field())));
         }
         Dataset<Row> selected = table.select(columns);
-        if (reading.game().isSlow()) {
-            selected = selected.repartition(OpenedInput.fewestTasks(spark, reading.game()));
+        if (reading.slow()) {
+            selected = selected.repartition(reading.fewestTasks(spark.context().defaultParallelism()));
         }
         Selection selection =
                 new Selection(reading, hasRows, typed, table.name(), table.isResults() ? List.of() : table.columns());
@@ -148,14 +138,11 @@ public final class TableRecords implements Records {
 
     private TableRecords(Iterator<InternalRow> rows, Selection selection) {
         ReadSettings reading = selection.reading();
-        ReadOptions options = reading.options();
         this.rows = rows;
         this.selection = selection;
-        this.gameFields = reading.game().fields().size();
-        this.maker = new RecordMaker(options);
+        this.options = reading.options();
         this.notes = new ReadNotes(reading.kept().size());
         this.keptValues = new KeptValues(reading, notes);
-        notes.sawFields(selection.table(), selection.columns(), reading.game());
     }
 
     @Override
@@ -165,38 +152,60 @@ public final class TableRecords implements Records {
         }
         row = rows.next();
         UTF8String name = row.isNullAt(FILE) ? null : row.getUTF8String(FILE);
-        if (!Objects.equals(name, fileName)) {
+        if (atStart || !Objects.equals(name, fileName)) {
+            atStart = false;
             fileName = name == null ? null : name.copy();
             file = text(FILE);
+            noteFirstRecord();
         }
-        Fields fields = new Fields(
-                text(ID),
-                text(ROBOT),
-                text(GOAL),
-                gameFields == 0
-                        ? List.of()
-                        : IntStream.range(FIELDS, FIELDS + gameFields)
-                                .mapToObj(this::text)
-                                .toList());
-        if (row.isNullAt(BOARD)) {
-            return maker.ofText(null, fields);
+        List<@Nullable String> fields = new ArrayList<>();
+        for (int i = 0; i < options.puzzleFields().size(); i++) {
+            fields.add(text(FIELDS + i));
         }
-        return selection.hasRows()
-                ? ofRows(row.getArray(BOARD), fields)
-                : maker.ofUtf8(row.getUTF8String(BOARD).getBytes(), fields);
+        return new InputRecord(text(ID), board(), fields);
     }
 
-    private InputRecord ofRows(ArrayData array, Fields fields) {
-        texts.clear();
-        for (int i = 0; i < array.numElements(); i++) {
-            if (array.isNullAt(i)) {
-                texts.addNull();
-            } else {
-                ByteBuffer text = array.getUTF8String(i).getByteBuffer();
-                texts.add(text, text.remaining());
-            }
+    private void noteFirstRecord() {
+        Map<String, @Nullable String> fields = new LinkedHashMap<>();
+        selection.columns().forEach(name -> fields.put(name, null));
+        if (!row.isNullAt(GOAL_RULE)) {
+            fields.put(ReadNotes.GOAL_RULE, text(GOAL_RULE));
         }
-        return maker.ofUtf8Rows(texts, fields);
+        notes.sawFirstRecord(selection.table(), fields);
+    }
+
+    private WrittenBoard board() {
+        WrittenBoard rejected = rejected();
+        if (rejected != null) {
+            return rejected;
+        }
+        if (options.wantsWholeRecords()) {
+            return new WrittenBoard.JsonObject(row.getUTF8String(BOARD).toString());
+        }
+        if (!selection.hasRows() || row.isNullAt(BOARD)) {
+            return WrittenBoard.ofText(text(BOARD));
+        }
+        // One row more than a board can have is enough to refuse it.
+        ArrayData array = row.getArray(BOARD);
+        List<@Nullable String> texts = new ArrayList<>();
+        for (int i = 0; i < Math.min(array.numElements(), Board.MAX_SIDE + 1); i++) {
+            texts.add(array.isNullAt(i) ? null : array.getUTF8String(i).toString());
+        }
+        return JsonBoard.ofRows(texts, options.symbols());
+    }
+
+    /** Null unless the row is known to be invalid without a look at its board. */
+    private @Nullable WrittenBoard rejected() {
+        String message = text(MESSAGE);
+        if (message == null) {
+            return null;
+        }
+        return Arrays.stream(Verdict.values())
+                .filter(verdict -> verdict.status() == RecordStatus.INVALID
+                        && verdict.code().equals(text(REASON)))
+                .map(verdict -> new WrittenBoard.Invalid(verdict, message))
+                .findFirst()
+                .orElse(null);
     }
 
     private @Nullable String text(int column) {
@@ -214,23 +223,10 @@ public final class TableRecords implements Records {
     }
 
     private @Nullable Object keptValue(int index) {
-        int column = FIELDS + gameFields + index;
+        int column = FIELDS + options.puzzleFields().size() + index;
         return selection.typed().get(index) && !row.isNullAt(column)
                 ? row.get(column, selection.reading().kept().get(index).type())
                 : text(column);
-    }
-
-    @Override
-    public @Nullable Result rejected() {
-        if (row.isNullAt(MESSAGE)) {
-            return null;
-        }
-        return Arrays.stream(Verdict.values())
-                .filter(verdict -> verdict.status() == RecordStatus.INVALID
-                        && verdict.code().equals(text(REASON)))
-                .map(verdict -> Result.invalid(text(ID), verdict, text(MESSAGE)))
-                .findFirst()
-                .orElse(null);
     }
 
     @Override

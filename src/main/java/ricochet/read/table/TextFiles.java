@@ -1,6 +1,5 @@
 package ricochet.read.table;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Closeable;
 import java.io.IOException;
@@ -28,17 +27,16 @@ import org.apache.spark.util.SerializableConfiguration;
 import org.apache.spark.util.TaskCompletionListener;
 import org.jspecify.annotations.Nullable;
 import ricochet.read.decode.Encoding;
-import ricochet.read.decode.Limits;
 import ricochet.read.files.Split;
 import ricochet.read.format.CsvTable;
 import ricochet.read.format.JsonReader;
 import ricochet.read.format.Readers;
 import ricochet.support.Failure;
+import ricochet.support.Json;
 import ricochet.support.spark.JavaSerialization;
 
 /** Reads CSV and JSON files as tables, with the readers that {@code solve} uses.  */
 final class TextFiles {
-    private static final ObjectMapper JSON = new ObjectMapper(Limits.jsonFactory());
 
     private final SparkSession session;
 
@@ -51,7 +49,7 @@ final class TextFiles {
     }
 
     private interface Opener<T> extends Serializable {
-        Rows<T> open(String file, Readers.Source source) throws IOException;
+        Rows<T> open(String file, Readers.ByteSource source) throws IOException;
     }
 
     TextFiles(SparkSession session, Encoding encoding) {
@@ -61,12 +59,12 @@ final class TextFiles {
 
     /** Spark works out the types. Its own reader of files would drop all that follows a line's first value. */
     Dataset<Row> json(List<FileStatus> files) {
-        Dataset<String> objects = session.createDataset(objects(files, true).rdd(), Encoders.STRING());
+        Dataset<String> objects = session.createDataset(objects(files).rdd(), Encoders.STRING());
         Dataset<Row> rows = session.read().option("mode", "FAILFAST").json(objects);
         return rows.schema().isEmpty() ? session.createDataFrame(List.<Row>of(), schema(List.of())) : rows;
     }
 
-    JavaRDD<String> objects(List<FileStatus> files, boolean withSource) {
+    private JavaRDD<String> objects(List<FileStatus> files) {
         Encoding charset = encoding;
         return read(files, (file, source) -> {
             JsonReader reader = closedWithTask(Readers.openJson(file, source, charset));
@@ -76,14 +74,14 @@ final class TextFiles {
                     reader.close();
                     return null;
                 }
-                return withSource ? withSource(json, file) : json;
+                return withSource(json, file);
             };
         });
     }
 
     /** Parsing it leaves only the last of two fields with one name, which Spark would refuse. */
     private static String withSource(String json, String file) throws IOException {
-        ObjectNode row = (ObjectNode) JSON.readTree(json);
+        ObjectNode row = (ObjectNode) Json.MAPPER.readTree(json);
         return row.put(TableFiles.FILE, file).toString();
     }
 

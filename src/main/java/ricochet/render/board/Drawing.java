@@ -135,11 +135,11 @@ public final class Drawing {
     }
 
     private int goalColor() {
-        return switch (scene.kind()) {
-            case SOLO -> Palette.GOAL;
-            case FIRST_ROBOT -> Palette.robot(0);
-            case ANY_ROBOT -> Palette.FAINT;
-        };
+        Integer target = scene.target();
+        if (!scene.numbersRobots()) {
+            return Palette.GOAL;
+        }
+        return target == null ? Palette.FAINT : Palette.robot(target);
     }
 
     /** An overview has no links, and only the first stop in each block. */
@@ -201,7 +201,7 @@ public final class Drawing {
         }
         for (int robot = 0; robot < scene.robots().size(); robot++) {
             Cell cell = scene.robots().get(robot);
-            mark(x(cell), y(cell), size, scene.isSolo() ? "R" : Integer.toString(robot), Palette.robot(robot));
+            mark(x(cell), y(cell), size, scene.numbersRobots() ? Integer.toString(robot) : "R", Palette.robot(robot));
         }
     }
 
@@ -226,7 +226,7 @@ public final class Drawing {
     }
 
     private int color(Slide slide) {
-        return scene.isSolo() ? Palette.PATH : Palette.robot(slide.robot());
+        return scene.numbersRobots() ? Palette.robot(slide.robot()) : Palette.PATH;
     }
 
     private void line(Cell from, Cell to, double width, int color) {

@@ -1,64 +1,42 @@
 package ricochet.render.board;
 
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import ricochet.core.Board;
+import org.jspecify.annotations.Nullable;
 import ricochet.core.Cell;
-import ricochet.robots.Position;
 import ricochet.robots.Side;
 
 /**
- * A board of either game before any move.
+ * A puzzle before any move, as it is to be drawn.
  *
  * @param obstacles whether a cell is one; a list would not do for the largest boards
  * @param walls each wall once, as the lower or the right side of a cell
+ * @param target the robot that must reach the goal; null if any may
+ * @param numbersRobots whether each robot has a number and a colour of its own
+ * @param drawsWalls whether a text drawing has lines for the edge and the walls
  */
 public record Scene(
-        int height, int width, Predicate<Cell> obstacles, Set<Wall> walls, List<Cell> robots, Cell goal, Kind kind) {
-    /** The game, and whose goal it is. */
-    public enum Kind {
-        SOLO,
-        FIRST_ROBOT,
-        ANY_ROBOT
-    }
+        int height,
+        int width,
+        Predicate<Cell> obstacles,
+        Set<Wall> walls,
+        List<Cell> robots,
+        Cell goal,
+        @Nullable Integer target,
+        boolean numbersRobots,
+        boolean drawsWalls) {
 
     /** A wall between two cells. */
     public record Wall(Cell cell, Side side) {}
-
-    public static Scene of(Board board) {
-        Predicate<Cell> obstacles = cell -> board.isBlocked(cell.row(), cell.column());
-        return new Scene(
-                board.height(), board.width(), obstacles, Set.of(), List.of(board.robot()), board.goal(), Kind.SOLO);
-    }
-
-    public static Scene of(Position position) {
-        Set<Wall> walls = new LinkedHashSet<>();
-        for (int i = 0; i < position.height() * position.width(); i++) {
-            Cell cell = new Cell(i / position.width(), i % position.width());
-            for (Side side : List.of(Side.DOWN, Side.RIGHT)) {
-                if (position.hasWall(cell, side)) {
-                    walls.add(new Wall(cell, side));
-                }
-            }
-        }
-        return new Scene(
-                position.height(),
-                position.width(),
-                position::isObstacle,
-                walls,
-                position.robots(),
-                position.goal(),
-                position.anyRobot() ? Kind.ANY_ROBOT : Kind.FIRST_ROBOT);
-    }
 
     public boolean isObstacle(int row, int column) {
         return obstacles.test(new Cell(row, column));
     }
 
-    public boolean isSolo() {
-        return kind == Kind.SOLO;
+    /** Whether any robot may take the goal. */
+    public boolean anyRobot() {
+        return target == null;
     }
 
     public int longerSide() {

@@ -61,16 +61,16 @@ public final class TextDrawing {
         this.widths = new int[scene.width()];
         List<Slide> slides = picture.slides();
         int least = Math.max(
-                scene.isSolo() ? 1 : 2,
+                scene.numbersRobots() ? 2 : 1,
                 Integer.toString(Math.max(0, slides.size() - 1)).length());
         Arrays.fill(widths, this.symbols.stream().mapToInt(AlignedTable::width).reduce(least, Math::max));
         for (int robot = 0; robot < scene.robots().size(); robot++) {
-            mark(scene.robots().get(robot), this.symbols.get(2) + (scene.isSolo() ? "" : robot), color(robot));
+            mark(scene.robots().get(robot), this.symbols.get(2) + (scene.numbersRobots() ? robot : ""), color(robot));
         }
-        mark(scene.goal(), this.symbols.get(3), scene.isSolo() ? "1;32" : "1;4");
+        mark(scene.goal(), this.symbols.get(3), scene.numbersRobots() ? "1;4" : "1;32");
         for (int move = 1; move < slides.size(); move++) {
             Slide slide = slides.get(move - 1);
-            mark(slide.to(), Integer.toString(move), scene.isSolo() ? "1;33" : color(slide.robot()));
+            mark(slide.to(), Integer.toString(move), scene.numbersRobots() ? color(slide.robot()) : "1;33");
         }
         slides.forEach(slide -> trace(slide, "←→↑↓"));
         picture.forEachLink(link -> trace(link, "--||"));
@@ -138,13 +138,13 @@ public final class TextDrawing {
             for (int i = 0; i < cell.size(); i++) {
                 line.append(i == 0 ? "" : "/").append(paint(cell.get(i)));
             }
-            line.append(scene.isSolo() ? "" : " ");
+            line.append(scene.drawsWalls() ? " " : "");
         }
-        return line.append(scene.isSolo() ? "\n" : "│\n").toString();
+        return line.append(scene.drawsWalls() ? "│\n" : "\n").toString();
     }
 
     private String wallsAbove(int row) {
-        if (scene.isSolo()) {
+        if (!scene.drawsWalls()) {
             return "";
         }
         StringBuilder line = new StringBuilder(" ");
@@ -162,7 +162,7 @@ public final class TextDrawing {
 
     private boolean isWallLeftOf(int row, int column) {
         boolean edge = (column == 0 || column == scene.width()) && row >= 0 && row < scene.height();
-        return !scene.isSolo() && (edge || scene.hasWall(row, column - 1, Side.RIGHT));
+        return scene.drawsWalls() && (edge || scene.hasWall(row, column - 1, Side.RIGHT));
     }
 
     private boolean isWallAbove(int row, int column) {

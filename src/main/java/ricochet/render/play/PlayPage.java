@@ -1,8 +1,6 @@
 package ricochet.render.play;
 
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -19,6 +17,7 @@ import ricochet.game.Game;
 import ricochet.render.Templates;
 import ricochet.render.board.Picture;
 import ricochet.render.board.Scene;
+import ricochet.support.Json;
 import ricochet.support.Numbers;
 import ricochet.support.Text;
 
@@ -31,8 +30,6 @@ public final class PlayPage {
     private static final String FOLDER = "/ricochet/render/play/";
     private static final List<String> SCRIPTS =
             List.of("dom", "rules", "board", "progress", "download", "attempt", "player", "sheet", "main");
-    private static final ObjectMapper JSON =
-            JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
 
     /** Boards that are equally hard keep the order in which they came. */
     private record Rank(int moves, double guessBits, long arrival) {}
@@ -71,7 +68,8 @@ public final class PlayPage {
     }
 
     public String render() throws IOException {
-        ObjectNode collection = JSON.createObjectNode()
+        ObjectNode collection = Json.MAPPER
+                .createObjectNode()
                 .put("game", game.code())
                 .put("rule", game.rule().code());
         collection.putArray("levels").addAll(levels.values());
@@ -81,7 +79,11 @@ public final class PlayPage {
                         "name", name,
                         "game", game.code(),
                         "count", Numbers.count(size(), "level"),
-                        "collection", JSON.writeValueAsString(collection),
+                        "collection",
+                                Json.MAPPER
+                                        .writer()
+                                        .with(JsonWriteFeature.ESCAPE_NON_ASCII)
+                                        .writeValueAsString(collection),
                         "style", Templates.resource(FOLDER + "play.css"),
                         "scripts",
                                 SCRIPTS.stream()
@@ -92,11 +94,12 @@ public final class PlayPage {
     /** The {@code Level} of rules.js. Its key follows from the rest, so its progress carries over to any other page. */
     private ObjectNode level(Picture picture) {
         Scene scene = picture.scene();
-        ObjectNode level = JSON.createObjectNode()
+        ObjectNode level = Json.MAPPER
+                .createObjectNode()
                 .put("id", picture.id())
                 .put("height", scene.height())
                 .put("width", scene.width())
-                .put("any_robot", scene.kind() == Scene.Kind.ANY_ROBOT)
+                .put("any_robot", scene.anyRobot())
                 .put("moves", picture.moves())
                 .put("path", Objects.requireNonNull(picture.trail()).text())
                 .put("tier", (String) picture.facts().get("tier"));

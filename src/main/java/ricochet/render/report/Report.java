@@ -7,9 +7,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import ricochet.core.GoalRule;
 import ricochet.core.Tier;
+import ricochet.game.Wording;
 import ricochet.render.Histogram;
 import ricochet.render.Templates;
 import ricochet.render.board.Drawing;
@@ -31,26 +30,18 @@ public final class Report {
     private static final int INPUTS_NAMED = 3;
     private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/dist/";
 
-    /**
-     * How the folders were made.
-     *
-     * @param rule null in the full game
-     */
-    public record Provenance(
-            String name,
-            List<String> inputs,
-            int folders,
-            @Nullable GoalRule rule,
-            String version,
-            String finished) {}
+    /** How the folders were made. */
+    public record Provenance(String name, List<String> inputs, int folders, String version, String finished) {}
 
     private final Provenance run;
+    private final Wording wording;
     private final Tally tally;
     private final List<Map<String, ?>> longest = new ArrayList<>();
     private final Map<Verdict, Map<String, ?>> examples = new EnumMap<>(Verdict.class);
 
-    public Report(Provenance run, Tally tally) {
+    public Report(Provenance run, Wording wording, Tally tally) {
         this.run = run;
+        this.wording = wording;
         this.tally = tally;
     }
 
@@ -91,14 +82,14 @@ public final class Report {
         Map<String, Object> values = new HashMap<>();
         values.put("name", Text.brief(run.name(), MAX_ID));
         values.put("origin", origin() + (run.folders() > 1 ? ", in " + Numbers.count(run.folders(), "folder") : ""));
-        values.put(
-                "solo", run.rule() == null ? false : Map.of("rule", run.rule().code()));
-        values.put("pass", run.rule() == GoalRule.PASS);
+        values.put("rules", wording.rulesInBrief());
+        values.put("solution_legend", wording.solutionLegend());
+        values.put("unreachable_legend", wording.unreachableLegend());
         values.put("version", Text.printable(run.version()));
         values.put("finished", Text.printable(run.finished().replaceAll("T(\\d\\d:\\d\\d).*", " $1 UTC")));
         values.put("records", Numbers.whole(tally.records()));
-        values.put("solved", share("solved", solved, tally.records() - invalid));
-        values.put("unreachable", share("unreachable", unreachable, tally.records() - invalid));
+        values.put("solved", share("solved", solved, tally.decided()));
+        values.put("unreachable", share("unreachable", unreachable, tally.decided()));
         values.put(
                 "undecided",
                 tally.count(Verdict.UNDECIDED) == 0 ? false : card(Verdict.UNDECIDED, tally.records() - invalid));
@@ -166,7 +157,7 @@ public final class Report {
 
     private Map<String, ?> card(Verdict verdict, long whole) {
         Map<String, Object> card = new HashMap<>(share(verdict.code(), tally.count(verdict), whole));
-        card.put("meaning", verdict.explanation());
+        card.put("meaning", wording.explain(verdict));
         card.put("example", Objects.<Object>requireNonNullElse(examples.get(verdict), false));
         return card;
     }

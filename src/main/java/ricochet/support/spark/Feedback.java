@@ -7,6 +7,10 @@ public interface Feedback {
     /** A warning, with lines of detail below it. */
     void warn(String message, List<String> details);
 
+    default void warn(String message) {
+        warn(message, List.of());
+    }
+
     /** Called again and again while a step runs, with the share of it that is done. */
     void progress(String step, double done);
 

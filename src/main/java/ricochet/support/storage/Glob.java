@@ -8,17 +8,16 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.GlobExpander;
 import org.apache.hadoop.fs.GlobFilter;
 import org.apache.hadoop.fs.Path;
-import ricochet.read.files.InputFiles;
 import ricochet.support.Failure;
 
 /**
  * Expands a Hadoop glob one name at a time. Hadoop's own walk fails on a name with ':' in it, and takes a folder such
  * as {@code run[1]} on the way for a pattern.
  */
-public final class Glob {
+final class Glob {
     private Glob() {}
 
-    public static List<FileStatus> expand(FileSystem storage, Path glob) throws IOException {
+    static List<FileStatus> expand(FileSystem storage, Path glob) throws IOException {
         Path root = storage.makeQualified(new Path(glob, "/"));
         List<FileStatus> matches = new ArrayList<>();
         for (String pattern : GlobExpander.expand(glob.toUri().getPath())) {
@@ -42,7 +41,7 @@ public final class Glob {
     }
 
     private static List<FileStatus> step(FileSystem storage, Path folder, String name) throws IOException {
-        FileStatus literal = InputFiles.status(storage, Storage.child(folder, name));
+        FileStatus literal = Listing.status(storage, Storage.child(folder, name));
         if (literal != null) {
             return List.of(literal);
         }
@@ -56,10 +55,10 @@ public final class Glob {
         if (!filter.hasPattern()) {
             return List.of();
         }
-        return InputFiles.children(storage, folder).stream()
+        return Listing.children(storage, folder).stream()
                 .filter(child -> filter.accept(child.getPath()))
-                .filter(child -> InputFiles.isHidden(name)
-                        || !InputFiles.isHidden(child.getPath().getName()))
+                .filter(child -> Listing.isHidden(name)
+                        || !Listing.isHidden(child.getPath().getName()))
                 .toList();
     }
 }

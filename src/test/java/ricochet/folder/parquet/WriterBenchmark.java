@@ -17,6 +17,7 @@ import ricochet.core.Symbols;
 import ricochet.game.Game;
 import ricochet.game.solo.SoloGame;
 import ricochet.read.record.InputRecord;
+import ricochet.read.record.WrittenBoard;
 import ricochet.result.Column;
 import ricochet.result.Origin;
 import ricochet.result.Result;
@@ -36,8 +37,9 @@ public class WriterBenchmark extends Timed {
         SplittableRandom random = new SplittableRandom(1);
         Game.Engine engine = new SoloGame(GoalRule.STOP).engine(Symbols.STANDARD, false, () -> {});
         for (int i = 0; i < ROWS; i++) {
-            InputRecord record = InputRecord.valid("b" + i, Board.of(Workload.SMALL.board(random)), List.of());
-            rows.add(engine.solve(record).from(new Origin("/data/boards.jsonl", 220L * i, i, 0), List.of()));
+            InputRecord record =
+                    InputRecord.of("b" + i, new WrittenBoard.Checked(Board.of(Workload.SMALL.board(random))));
+            rows.add(engine.resultOf(record).from(new Origin("/data/boards.jsonl", 220L * i, i, 0), List.of()));
         }
     }
 

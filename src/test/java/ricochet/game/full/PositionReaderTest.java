@@ -8,7 +8,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import ricochet.core.Symbols;
+import ricochet.read.record.InputRecord;
+import ricochet.read.record.WrittenBoard;
 import ricochet.robots.InvalidPositionException;
+import ricochet.robots.Position;
 
 class PositionReaderTest {
     private static final String CLEAN = """
@@ -31,8 +34,8 @@ class PositionReaderTest {
 
     @Test
     void readsADrawingInOtherSymbols() {
-        assertThat(PositionReader.parse("S$H/H0F", Symbols.of("$0SF"))).isEqualTo(PositionReader.parse("R.H/HDG"));
-        assertThat(PositionReader.parse("S.H/.HF", Symbols.of(".HSF"))).isEqualTo(PositionReader.parse("R.D/.DG"));
+        assertThat(read("S$H/H0F", "$0SF")).isEqualTo(PositionReader.parse("R.H/HDG"));
+        assertThat(read("S.H/.HF", ".HSF")).isEqualTo(PositionReader.parse("R.D/.DG"));
     }
 
     @ParameterizedTest
@@ -47,6 +50,8 @@ class PositionReaderTest {
             {'board': 'R.G', 'walls': 4}                    | bad_position | walls is 4; expected a list
             {'board': 'R.G', 'any_robot': 'maybe'}          | bad_position | any_robot is maybe; expected true or false
             {'board': 'R.G', 'robots': [[0, 0], [0, 1]]}    | bad_position | robots is [[0,0],[0,1]], which is not what the board shows
+            {'board': 'R.G', 'height': 2}                   | bad_position | height is 2, which is not what the board shows
+            {'board': 'R.G', 'width': 4}                    | bad_position | width is 4, which is not what the board shows
             {'board': 'R.G', 'goal': [0, 1]}                | bad_position | goal is [0,1], which is not
             {'board': 'R.G', 'obstacles': [[0, 1]]}         | bad_position | obstacles is [[0,1]], which is not
             {'board': 'R.G', 'Board': 'G.R'}                | bad_json     | the position has the field 'board' twice
@@ -60,5 +65,9 @@ class PositionReaderTest {
                 .isThrownBy(() -> PositionReader.parse(text))
                 .withMessageStartingWith(message)
                 .returns(reason, InvalidPositionException::reason);
+    }
+
+    private static Position read(String drawing, String symbols) {
+        return PositionReader.read(InputRecord.of(null, WrittenBoard.ofText(drawing)), Symbols.of(symbols));
     }
 }

@@ -10,20 +10,30 @@ import org.junit.jupiter.params.provider.CsvSource;
 import ricochet.core.Board;
 import ricochet.core.Cell;
 import ricochet.core.GoalRule;
-import ricochet.core.Solver;
 import ricochet.core.Symbols;
-import ricochet.render.board.Picture;
+import ricochet.game.solo.SoloGame;
+import ricochet.result.StoredResult;
 import ricochet.result.Verdict;
 import ricochet.robots.Position;
 import ricochet.robots.Side;
 import ricochet.support.Failure;
 import ricochet.testing.Boards;
+import ricochet.testing.Pictures;
 
 class PrompterTest {
     private static final Board SEVEN = Board.of(Boards.SEVEN_MOVES);
     private static final Position HELPED = Position.builder(3, 4)
             .wall(new Cell(0, 1), Side.RIGHT)
             .build(List.of(new Cell(0, 0), new Cell(2, 1)), new Cell(1, 1));
+
+    @Test
+    void namesAnIdThatHoldsThePicturesMark() {
+        assertThat(prompt("a<image>", "{{board}}", true, GoalRule.STOP)).isEqualTo("<image>");
+        for (String template : List.of("{{id}} {{board}}", "{{id}}")) {
+            assertThatThrownBy(() -> prompt("a<image>", template, true, GoalRule.STOP))
+                    .hasMessageStartingWith("the id 'a<image>' holds <image>");
+        }
+    }
 
     @Test
     void theDefaultPromptHasTheBoardTheRulesAndTheFormOfAnAnswer() {
@@ -72,14 +82,14 @@ class PrompterTest {
 
     @Test
     void aWorkedReplySaysWhatStopsEachMove() {
-        assertThat(WorkedReply.of(Picture.of(null, SEVEN, new Solver(GoalRule.PASS)), Ask.PATH))
+        assertThat(WorkedReply.of(Pictures.of(null, SEVEN, GoalRule.PASS), Ask.PATH))
                 .isEqualTo("""
                 The robot starts at (0, 6). The goal is at (1, 3).
                 1. The robot slides down to (1, 6), stopped by the obstacle at (2, 6).
                 2. The robot slides left to (1, 3), stopped by the goal.
                 That is the goal, reached in 2 moves.
                 <answer>DL</answer>""");
-        assertThat(WorkedReply.of(Picture.of(null, HELPED, Verdict.SOLVED, "0R 0D"), Ask.COUNT))
+        assertThat(WorkedReply.of(Pictures.of(null, HELPED, Verdict.SOLVED, "0R 0D"), Ask.COUNT))
                 .isEqualTo("""
                 Robot 0 starts at (0, 0). Robot 1 starts at (2, 1). The goal is at (1, 1).
                 1. Robot 0 slides right to (0, 1), stopped by a wall.
@@ -90,14 +100,19 @@ class PrompterTest {
 
     @Test
     void withNoSolutionItListsEveryStop() {
-        assertThat(WorkedReply.of(Picture.of(null, Board.parse("RG."), new Solver()), Ask.PATH))
+        assertThat(WorkedReply.of(Pictures.of(null, Board.parse("RG.")), Ask.PATH))
                 .contains("come to rest only at (0, 0), (0, 2).")
                 .endsWith("<answer>-1</answer>");
     }
 
     private static String prompt(String template, boolean images, GoalRule rule) {
-        Puzzle puzzle = new Puzzle("<a&{{moves}}>", SEVEN.toString(), 7, "DLDLURU", null, Verdict.SOLVED);
-        return new Prompter(new PromptStyle(Ask.PATH, images, Symbols.of(".#@*"), "mine.txt", template), rule)
-                .prompt(puzzle, Picture.of(null, SEVEN, new Solver(rule)));
+        return prompt("<a&{{moves}}>", template, images, rule);
+    }
+
+    private static String prompt(String id, String template, boolean images, GoalRule rule) {
+        StoredResult puzzle = Pictures.solved(id, SEVEN, GoalRule.STOP);
+        return new Prompter(
+                        new PromptStyle(Ask.PATH, images, Symbols.of(".#@*"), "mine.txt", template), new SoloGame(rule))
+                .prompt(puzzle, Pictures.of(null, SEVEN, rule));
     }
 }

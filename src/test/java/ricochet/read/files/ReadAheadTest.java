@@ -13,6 +13,11 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import ricochet.cli.Cli;
+import ricochet.read.Input;
+import ricochet.read.record.ReadOptions;
+import ricochet.read.record.ReadSettings;
+import ricochet.support.spark.Feedback;
+import ricochet.support.spark.Spark;
 import ricochet.testing.Inputs;
 import ricochet.testing.Parquet;
 import ricochet.testing.Run;
@@ -22,12 +27,47 @@ class ReadAheadTest {
     private static final Map<String, String> SMALL_TASKS = Map.of("spark.sql.files.maxPartitionBytes", "2k");
 
     @Test
-    void aLargeArchiveGivesWhatItsTextGivesOrFailsByName(@TempDir Path folder) throws IOException {
-        Path text = Inputs.mixed(folder.resolve("text"), 10_000);
-        Path archive = folder.resolve("in.gz");
+    void aLargeArchiveIsReadAheadOnlyWhileACoreIsIdle(@TempDir Path folder) throws IOException {
+        Path text = Inputs.mixed(folder.resolve("text"), 1000);
+        Path first = gzip(text, folder.resolve("a.gz"));
+        Path second = gzip(text, folder.resolve("b.gz"));
+
+        assertThat(readsAhead(first)).containsExactly(true);
+        assertThat(readsAhead(first, second)).containsExactly(false, false);
+    }
+
+    private static List<Boolean> readsAhead(Path... files) throws IOException {
+        Spark spark = Spark.of(Cli.session(), new Silence());
+        SMALL_TASKS.forEach(spark.hadoop()::set);
+        return new Input.Paths(Arrays.stream(files).map(Path::toString).toList())
+                .open(spark, ReadSettings.of(ReadOptions.DEFAULT, List.of(), false, spark.hadoop()), path -> false)
+                .tasks(List.of())
+                .map(records -> records instanceof ReadAhead)
+                .collect();
+    }
+
+    private static Path gzip(Path text, Path archive) throws IOException {
         try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(archive))) {
             Files.copy(text, out);
         }
+        return archive;
+    }
+
+    private static final class Silence implements Feedback {
+        @Override
+        public void warn(String message, List<String> details) {}
+
+        @Override
+        public void progress(String step, double done) {}
+
+        @Override
+        public void endProgress() {}
+    }
+
+    @Test
+    void aLargeArchiveGivesWhatItsTextGivesOrFailsByName(@TempDir Path folder) throws IOException {
+        Path text = Inputs.mixed(folder.resolve("text"), 10_000);
+        Path archive = gzip(text, folder.resolve("in.gz"));
         Cli.run("solve", text, "--keep", "grid", "--output", folder.resolve("plain"))
                 .succeeded();
 

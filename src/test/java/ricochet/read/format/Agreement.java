@@ -21,9 +21,9 @@ import ricochet.read.record.ReadOptions;
 /** What the hand-written readers must agree with, on any bytes. The seeded tests and the fuzzer share it. */
 final class Agreement {
     static final List<ReadOptions> OPTIONS = List.of(
-            new ReadOptions(Format.JSONL, "board", "id", List.of(), Symbols.STANDARD),
-            new ReadOptions(Format.JSONL, "board", "id", List.of("x", "id"), Symbols.STANDARD),
-            new ReadOptions(Format.JSONL, "board", "x", List.of(), Symbols.of(" ,RG")));
+            Seen.options(Format.JSONL, "board", "id", List.of(), Symbols.STANDARD),
+            Seen.options(Format.JSONL, "board", "id", List.of("x", "id"), Symbols.STANDARD),
+            Seen.options(Format.JSONL, "board", "x", List.of(), Symbols.of(" ,RG")));
 
     private static final JsonFactory JACKSON = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
@@ -46,7 +46,9 @@ final class Agreement {
             if (scanned != null) {
                 took = true;
                 assertEquals(true, isJson(Arrays.copyOf(bytes, scanner.end())), () -> text(bytes));
-                assertEquals(new RecordDecoder(options).decode(bytes, 0, scanner.end()), scanned, () -> text(bytes));
+                InputRecord decoded = new RecordDecoder(options).decode(bytes, 0, scanner.end());
+                assertEquals(Seen.Content.of(decoded, options), Seen.Content.of(scanned, options), () -> text(bytes));
+                assertEquals(decoded.board().json(), scanned.board().json(), () -> text(bytes));
             }
         }
         return took;

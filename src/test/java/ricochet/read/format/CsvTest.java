@@ -31,7 +31,7 @@ class CsvTest {
     @ValueSource(
             strings = {
                 "id,answer\né,'D, ''L'''\nb,'R\nU'",
-                "id,answer\r\né,'D, ''L'''\rb,'R\r\nU'\n",
+                "id,answer\r\né,'D, ''L'''\rb,'R\nU'\r\n",
                 "\n\nid ; answer\n\n é; 'D, ''L''' \n;\n \nb;'R\nU';;\n",
                 "\uFEFFid\tanswer\né\tD, 'L'\nb\t'R\nU'",
                 "sep=|\r\nid|answer\né|D, 'L'\nb|'R\nU'",
@@ -98,6 +98,11 @@ class CsvTest {
         assertThatIOException()
                 .isThrownBy(() -> read("Answers, run 3, December\nid,answer\na,DR\n"))
                 .withMessageContaining("if it is a title");
+    }
+
+    @Test
+    void aLineBreakInsideQuotesStaysAsItIs() throws IOException {
+        assertThat(read("id,answer\r\nb,\"R\r\nU\"\r\n")).endsWith(List.of("b", "R\r\nU"));
     }
 
     @Test

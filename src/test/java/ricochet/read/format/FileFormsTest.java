@@ -111,7 +111,7 @@ class FileFormsTest {
 
     @Test
     void textTakesASpaceAndASemicolonAsSymbols() throws IOException {
-        ReadOptions options = new ReadOptions(Format.TEXT, "board", "id", List.of(), Symbols.of(" ;SF"));
+        ReadOptions options = Seen.options(Format.TEXT, "board", "id", List.of(), Symbols.of(" ;SF"));
 
         assertThat(Seen.in("; name\n; S\n   \nF  \n", options)).map(Seen::brief).containsExactly("name=D.R/.../G..");
     }
@@ -217,7 +217,7 @@ class FileFormsTest {
         ["R..",~ ".DG"]   | .DRG | R../.DG
         """)
     void textMayHaveItsSizeAboveOrBeAList(String text, String symbols, String expected) throws IOException {
-        ReadOptions options = new ReadOptions(Format.TEXT, "board", "id", List.of(), Symbols.of(symbols));
+        ReadOptions options = Seen.options(Format.TEXT, "board", "id", List.of(), Symbols.of(symbols));
 
         assertThat(Seen.in(text.replace('~', '\n'), options))
                 .map(Seen::brief)

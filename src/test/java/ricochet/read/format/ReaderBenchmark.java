@@ -10,6 +10,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import ricochet.bench.Timed;
 import ricochet.bench.Workload;
+import ricochet.core.Symbols;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
 import ricochet.testing.Boards;
@@ -47,7 +48,7 @@ public class ReaderBenchmark extends Timed {
         long obstacles = 0;
         try (RecordReader reader = Readers.open(name, offset -> new ByteArrayInputStream(file), ReadOptions.DEFAULT)) {
             for (InputRecord record = reader.next(); record != null; record = reader.next()) {
-                obstacles += record.board().obstacles();
+                obstacles += record.board().toBoard(Symbols.STANDARD).obstacles();
             }
         }
         return obstacles;

@@ -110,7 +110,7 @@ class RecordFormsTest {
     @Test
     void findsOtherAndNestedFields() throws IOException {
         ReadOptions options =
-                new ReadOptions(Format.AUTO, "p.grid", "meta.name", List.of("n", "P.tags", "gone"), Symbols.of("0123"));
+                Seen.options(Format.AUTO, "p.grid", "meta.name", List.of("n", "P.tags", "gone"), Symbols.of("0123"));
 
         List<Seen> seen = Seen.in("""
                 {"n":1.0,"p":{"tags":[1, {"a":"é"}],"Grid":[[2,0],[1,3]]},"meta":{"name":"a"},"board":7}

@@ -4,12 +4,45 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import ricochet.core.GoalRule;
+import ricochet.core.Symbols;
+import ricochet.game.solo.SoloGame;
+import ricochet.game.solo.SolvedBoard;
+import ricochet.read.decode.Encoding;
+import ricochet.read.record.Format;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
+import ricochet.result.Result;
+import ricochet.result.Verdict;
 
 /** A record as a reader gave it, with its place. */
-record Seen(long offset, long line, InputRecord record) {
+record Seen(long offset, long line, Content record) {
+    /** What a record holds for the game of one robot. It has a board, or else a verdict and a message. */
+    record Content(String id, String board, Verdict fault, String message, List<String> kept) {
+        static Content of(InputRecord record, ReadOptions options) {
+            Map<String, String> named = new HashMap<>();
+            options.puzzleFields().forEach(field -> named.put(field.option(), field.name()));
+            Result result = new SoloGame(GoalRule.STOP, named.get("--robot-field"), named.get("--goal-field"))
+                    .engine(options.symbols(), false, () -> {})
+                    .resultOf(record);
+            List<String> kept = IntStream.range(
+                            options.puzzleFields().size(), options.fields().size())
+                    .mapToObj(record::field)
+                    .toList();
+            return result.puzzle() instanceof SolvedBoard solved
+                    ? new Content(record.id(), solved.cells().toString(), null, null, kept)
+                    : new Content(record.id(), null, result.verdict(), result.message(), kept);
+        }
+    }
+
+    static ReadOptions options(Format format, String boardField, String idField, List<String> keep, Symbols symbols) {
+        return new ReadOptions(format, Encoding.UTF_8, symbols, boardField, idField, List.of(), keep);
+    }
+
     static List<Seen> in(String text) throws IOException {
         return in("in.jsonl", text.getBytes(StandardCharsets.UTF_8), ReadOptions.DEFAULT);
     }
@@ -25,7 +58,7 @@ record Seen(long offset, long line, InputRecord record) {
     /** Reads the ranges that begin at these offsets, from a stream that gives only so many bytes at a time. */
     static List<Seen> inSplits(String name, byte[] file, ReadOptions options, int trickle, long... starts)
             throws IOException {
-        Readers.Source source = offset -> new ByteArrayInputStream(file, (int) offset, file.length) {
+        Readers.ByteSource source = offset -> new ByteArrayInputStream(file, (int) offset, file.length) {
             @Override
             public synchronized int read(byte[] bytes, int from, int length) {
                 return super.read(bytes, from, Math.min(length, trickle));
@@ -37,7 +70,7 @@ record Seen(long offset, long line, InputRecord record) {
             long end = i + 1 < starts.length ? starts[i + 1] : Long.MAX_VALUE;
             try (RecordReader reader = Readers.open(name, source, starts[i], end, options)) {
                 for (InputRecord record = reader.next(); record != null; record = reader.next()) {
-                    seen.add(new Seen(reader.offset(), lines + reader.line(), record));
+                    seen.add(new Seen(reader.offset(), lines + reader.line(), Content.of(record, options)));
                 }
                 lines += reader.lines();
             }
@@ -49,7 +82,7 @@ record Seen(long offset, long line, InputRecord record) {
     String brief() {
         return record.id() + "="
                 + (record.board() == null
-                        ? record.reason().code()
-                        : record.board().toString().replace('\n', '/'));
+                        ? record.fault().code()
+                        : record.board().replace('\n', '/'));
     }
 }

@@ -16,10 +16,12 @@ import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import ricochet.cli.Cli;
+import ricochet.job.grade.ReplyFiles;
 import ricochet.read.decode.Encoding;
 import ricochet.read.files.InputFiles;
 import ricochet.read.record.Format;
 import ricochet.support.Failure;
+import ricochet.support.spark.Spark;
 import ricochet.support.storage.Storage;
 import ricochet.testing.Inputs;
 
@@ -95,7 +97,9 @@ class TableFilesTest {
         Inputs.write(folder.resolve("a.json"), "{\"id\": 1.50}");
         Inputs.write(folder.resolve("b.csv"), "id", "007");
 
-        assertThat(table(folder).jsonRecords(session).collect()).containsExactly("{\"id\": 1.50}", "{\"id\":\"007\"}");
+        assertThat(ReplyFiles.read(Spark.of(session, null), List.of(folder.toString()), Encoding.UTF_8)
+                        .collect())
+                .containsExactly("{\"id\": 1.50}", "{\"id\":\"007\"}");
     }
 
     @Test
@@ -103,7 +107,8 @@ class TableFilesTest {
         Path out = folder.resolve("out");
         Path part = Inputs.write(out.resolve("results/part-0.parquet"));
         Inputs.write(out.resolve("rejects/part-0.parquet"));
-        Path manifest = Inputs.write(out.resolve("manifest.json"), "{\"format_version\":1,\"application_id\":\"a\"}");
+        Path manifest =
+                Files.copy(Path.of("src/test/resources/1.1.0/solved/manifest.json"), out.resolve("manifest.json"));
         Path day = Inputs.write(folder.resolve("_day=1/a"));
         Inputs.write(folder.resolve("_day=1/b._COPYING_"));
 
@@ -121,7 +126,8 @@ class TableFilesTest {
     }
 
     private List<FileStatus> list(Path... inputs) {
-        return InputFiles.list(Arrays.stream(inputs).map(Path::toString).toList(), conf, path -> false);
+        return InputFiles.list(Arrays.stream(inputs).map(Path::toString).toList(), conf, path -> false)
+                .files();
     }
 
     private TableFiles table(Path input) {

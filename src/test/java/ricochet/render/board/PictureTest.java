@@ -11,12 +11,12 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import ricochet.core.Board;
 import ricochet.core.Cell;
-import ricochet.core.Solver;
 import ricochet.core.Symbols;
 import ricochet.result.Verdict;
 import ricochet.robots.Position;
 import ricochet.robots.Side;
 import ricochet.testing.Boards;
+import ricochet.testing.Pictures;
 
 /** The three drawings of a picture, in both games. */
 class PictureTest {
@@ -25,11 +25,11 @@ class PictureTest {
             .wall(new Cell(0, 1), Side.DOWN)
             .obstacle(new Cell(1, 3))
             .build(List.of(new Cell(0, 0), new Cell(2, 3)), new Cell(2, 2));
-    private static final Picture SEVEN = Picture.of("seven", Board.of(Boards.SEVEN_MOVES), new Solver());
+    private static final Picture SEVEN = Pictures.of("seven", Board.of(Boards.SEVEN_MOVES));
 
     @Test
     void theTerminalShowsWallsRobotsAndMoves() throws IOException {
-        assertThat(text(Picture.of("a", POSITION, Verdict.SOLVED, "0D 0R"), Symbols.STANDARD))
+        assertThat(text(Pictures.of("a", POSITION, Verdict.SOLVED, "0D 0R"), Symbols.STANDARD))
                 .startsWith("""
                 a: 3×4, 2 moves
 
@@ -48,14 +48,14 @@ class PictureTest {
 
     @Test
     void aCellShowsAllThatStandsOrStopsOnIt() throws IOException {
-        Picture picture = Picture.of(null, POSITION, Verdict.SOLVED, "1L 1R 0D 0R");
+        Picture picture = Pictures.of(null, POSITION, Verdict.SOLVED, "1L 1R 0D 0R");
 
         assertThat(text(picture, Symbols.of(".#@*"))).contains("│1/3   +   *  @1/2 │");
     }
 
     @Test
     void withoutItsSolutionAPictureShowsOnlyTheBoard() throws IOException {
-        Picture stuck = Picture.of(null, Board.of(Boards.NO_BACKSTOP), new Solver());
+        Picture stuck = Pictures.of(null, Board.of(Boards.NO_BACKSTOP));
 
         assertThat(text(SEVEN.withoutSolution(), Symbols.STANDARD))
                 .contains("7 moves", "  . D . G . . .\n")
@@ -69,7 +69,8 @@ class PictureTest {
 
     @Test
     void aPngHasEachThingInItsCell() throws IOException {
-        BufferedImage image = read(Png.of(Scene.of(POSITION)));
+        BufferedImage image =
+                read(Png.of(Pictures.of(null, POSITION, Verdict.UNDECIDED, null).scene()));
 
         assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(185, 141);
         assertThat(colorAt(image, 0.5, 0.2)).isEqualTo(Palette.robot(0));
@@ -87,7 +88,7 @@ class PictureTest {
         List<Cell> robots = IntStream.range(0, 8).mapToObj(i -> new Cell(i, i)).toList();
         Position position = Position.builder(9, 9).build(robots, new Cell(8, 4));
         String path = "0D 1D 2D 3D 4R 5L 6U 7L 0R 1U 2R 3U 4U 5R 6L 7U";
-        Raster raster = new Raster(Drawing.of(Picture.of(null, position, Verdict.SOLVED, path), 10), 4.4);
+        Raster raster = new Raster(Drawing.of(Pictures.of(null, position, Verdict.SOLVED, path), 10), 4.4);
 
         int[] pixels = read(Png.of(raster)).getRGB(0, 0, raster.width, raster.height, null, 0, raster.width);
 
@@ -101,7 +102,8 @@ class PictureTest {
     @Test
     void theLargestBoardsMakeSmallPictures() throws IOException {
         for (String rows : List.of("RG" + ".".repeat(4094), String.join("/", Boards.spiral(1001)))) {
-            BufferedImage image = read(Png.of(Scene.of(Board.parse(rows))));
+            BufferedImage image =
+                    read(Png.of(Pictures.of(null, Board.parse(rows)).scene()));
 
             assertThat(image.getWidth()).isBetween(800, 900);
         }

@@ -1,0 +1,138 @@
+package ricochet.folder.write;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.jspecify.annotations.Nullable;
+import ricochet.folder.FolderLayout;
+import ricochet.folder.SplitShares;
+import ricochet.folder.Statistics;
+import ricochet.folder.Table;
+import ricochet.read.record.ReadNotes;
+import ricochet.result.Column;
+import ricochet.result.RecordStatus;
+import ricochet.result.Reject;
+import ricochet.result.Result;
+import ricochet.result.SolvedPuzzle;
+import ricochet.result.Tally;
+import ricochet.support.spark.Feedback;
+import ricochet.support.spark.InternalRows;
+import ricochet.support.spark.Spark;
+
+/**
+ * Writes results as the tables of an output folder: {@code results}, {@code rejects} and the statistics. It takes one
+ * Spark job, and a second, small one only if there are rejects. The tasks count while they write, so the statistics
+ * need no pass of their own.
+ */
+public final class ResultsWriter implements Serializable {
+    private static final long serialVersionUID = 1L;
+
+    /** Loaders expect a dataset without splits to be all training data. */
+    private static final String ONLY_SPLIT = SplitShares.NAMES.get(0);
+
+    private final ResultTable table;
+    private final @Nullable SplitShares splits;
+
+    /** Null unless the table has types that our own writer lacks. */
+    private final @Nullable SparkParquet sparkWriter;
+
+    /** What some tasks have written: the counts of each split that has rows, their notes, and their first rejects. */
+    public record Written(Map<String, Tally> bySplit, ReadNotes notes, List<Reject> firstRejects)
+            implements Serializable {
+        /** The counts of all splits together. */
+        public Tally tally() {
+            return bySplit.values().stream().reduce(new Tally(), Tally::merge);
+        }
+
+        /** Tells the user how many records are invalid, and what is wrong with the first few. */
+        public void warnOfRejects(Feedback feedback) {
+            Rejects.warn(feedback, tally().count(RecordStatus.INVALID), firstRejects, notes);
+        }
+
+        private Written merge(Written later) {
+            later.bySplit.forEach((split, tally) -> bySplit.merge(split, tally, Tally::merge));
+            return new Written(bySplit, notes.merge(later.notes), Rejects.first(firstRejects, later.firstRejects));
+        }
+    }
+
+    /** One task's file of a split, and the count of its rows. */
+    private record SplitFile(RowWriter<Result> rows, Tally tally) {}
+
+    private ResultsWriter(ResultTable table, @Nullable SplitShares splits, @Nullable SparkParquet sparkWriter) {
+        this.table = table;
+        this.splits = splits;
+        this.sparkWriter = sparkWriter;
+    }
+
+    /** With {@code splits}, each split gets a folder of its own within {@code results}. */
+    public static Written write(
+            Spark spark, Staging staging, JavaRDD<TaskResults> tasks, ResultTable table, @Nullable SplitShares splits)
+            throws IOException {
+        SparkParquet sparkWriter = table.hasTypedColumns() ? new SparkParquet(spark, table.schema()) : null;
+        ResultsWriter writer = new ResultsWriter(table, splits, sparkWriter);
+        Written written = staging.write(tasks, writer::writeTask, Written::merge);
+        Tally tally = written.tally();
+        Rejects.write(
+                spark,
+                staging,
+                staging.filesOfLastJob(RejectLog.FOLDER),
+                tally.count(RecordStatus.INVALID),
+                written.notes());
+        staging.write(files -> {
+            if (tally.records() == 0) {
+                // A table with no rows still has a file, which holds its schema.
+                files.table(Table.RESULTS.folder(), table.columns());
+            }
+            for (Statistics.Contents<?> contents :
+                    Statistics.of(tally, table.game().statuses())) {
+                writeStatistics(files, contents);
+            }
+        });
+        return written;
+    }
+
+    private static <T> void writeStatistics(FileSet files, Statistics.Contents<T> contents) throws IOException {
+        RowWriter<T> rows = files.table(contents.table().folder(), contents.columns());
+        for (T row : contents.rows()) {
+            rows.write(row);
+        }
+    }
+
+    private Written writeTask(Iterator<TaskResults> partition, FileSet files) throws IOException {
+        TaskResults results = partition.hasNext() ? partition.next() : () -> null;
+        Map<String, SplitFile> splitFiles = new HashMap<>();
+        Map<String, Tally> tallies = new HashMap<>();
+        RejectLog log = new RejectLog(files);
+        for (Result result = results.next(); result != null; result = results.next()) {
+            SolvedPuzzle puzzle = result.puzzle();
+            String split = splits == null || puzzle == null ? ONLY_SPLIT : splits.of(puzzle.layoutId());
+            SplitFile file = splitFiles.get(split);
+            if (file == null) {
+                file = new SplitFile(open(files, split), new Tally());
+                splitFiles.put(split, file);
+                tallies.put(split, file.tally());
+            }
+            file.rows().write(result);
+            file.tally().add(result);
+            if (puzzle == null) {
+                log.add(result);
+            }
+        }
+        return new Written(tallies, results.notes(), log.first());
+    }
+
+    private RowWriter<Result> open(FileSet files, String split) throws IOException {
+        String folder = splits == null ? Table.RESULTS.folder() : FolderLayout.splitFolder(split);
+        List<Column<Result>> columns = table.columns();
+        if (sparkWriter == null) {
+            return files.table(folder, columns);
+        }
+        RowWriter<InternalRow> rows = files.table(folder, sparkWriter);
+        return result -> rows.write(InternalRows.of(columns, result));
+    }
+}

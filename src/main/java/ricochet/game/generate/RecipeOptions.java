@@ -1,0 +1,34 @@
+package ricochet.game.generate;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import ricochet.core.Reason;
+import ricochet.support.Failure;
+
+/**
+ * The options of {@code generate} from which a game makes its {@link Recipe}.
+ *
+ * @param given the names of all options on the command line, so that a game can refuse those that it would ignore
+ */
+public record RecipeOptions(
+        Size size,
+        @Nullable Density density,
+        boolean uniqueSolution,
+        boolean noDeadEnds,
+        boolean minimal,
+        @Nullable Integer robots,
+        boolean needsHelper,
+        List<Reason> unreachableReasons,
+        boolean exportsText,
+        Set<String> given) {
+
+    /** A usage failure if one of these options was given. Its message is the option's name and then {@code why}. */
+    public void refuse(List<String> options, String why) {
+        for (String option : options) {
+            if (given.contains(option)) {
+                throw Failure.usage(option + " " + why);
+            }
+        }
+    }
+}

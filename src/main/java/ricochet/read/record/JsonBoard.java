@@ -1,0 +1,174 @@
+package ricochet.read.record;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import ricochet.core.Board;
+import ricochet.core.Symbols;
+import ricochet.result.InvalidRecordException;
+import ricochet.result.Verdict;
+
+/** Reads the JSON value of a board field: one string, or an array of rows that are strings or arrays of cells. */
+public final class JsonBoard {
+    /** Stands for a cell that is not one symbol, so that the row keeps its length. */
+    private static final int NO_SYMBOL = 0xFFFF;
+
+    private static final String ROW = "a string or an array of cells";
+
+    private static final JsonFactory LISTS = JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
+            .build();
+
+    private final Symbols symbols;
+    private final List<String> rows = new ArrayList<>();
+
+    private @Nullable String wrongType;
+    private @Nullable String badCell;
+
+    /** The first row, counted from 1, that is itself a list of rows; 0 if there is none. */
+    private int rowOfRows;
+
+    public JsonBoard(Symbols symbols) {
+        this.symbols = symbols;
+    }
+
+    /** The rows of a table's cell, where a row can be null. */
+    public static WrittenBoard ofRows(List<? extends @Nullable String> rows, Symbols symbols) {
+        JsonBoard board = new JsonBoard(symbols);
+        for (String row : rows.subList(0, Math.min(rows.size(), Board.MAX_SIDE + 1))) {
+            if (row == null) {
+                board.noteWrongType("row " + (board.rows.size() + 1), JsonToken.VALUE_NULL, ROW);
+            }
+            board.rows.add(row == null ? "" : row);
+        }
+        return board.written();
+    }
+
+    /** The rows of a list that a program has printed; null if the text is no such list. */
+    static @Nullable WrittenBoard ofListText(String text, Symbols symbols) {
+        // Brackets may be symbols, so a text is a list only if it is not all symbols.
+        String json = Hints.isAllSymbols(text, symbols) ? null : ListText.toJson(text);
+        if (json == null) {
+            return null;
+        }
+        try (JsonParser parser = LISTS.createParser(json)) {
+            JsonBoard list = new JsonBoard(symbols);
+            parser.nextToken();
+            list.readRows(parser);
+            return list.written();
+        } catch (IOException badEscape) {
+            return null;
+        }
+    }
+
+    /** Stands for a value that is neither an array nor a string. */
+    public static WrittenBoard ofWrongType(JsonToken found) {
+        return new WrittenBoard.Absent(() -> wrongBoardType(found));
+    }
+
+    static String wrongBoardType(JsonToken found) {
+        return "the board is " + Hints.kind(found) + "; expected an array of rows or one string";
+    }
+
+    /** Reads the array that the parser is at. It keeps only one row or cell more than a board can have. */
+    public void readRows(JsonParser parser) throws IOException {
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            String row = readRow(parser);
+            if (rows.size() <= Board.MAX_SIDE) {
+                rows.add(row);
+            }
+        }
+    }
+
+    private String readRow(JsonParser parser) throws IOException {
+        if (parser.currentToken() == JsonToken.VALUE_STRING) {
+            return parser.getText();
+        }
+        if (parser.currentToken() != JsonToken.START_ARRAY) {
+            skipWrongType(parser, "row " + (rows.size() + 1), ROW);
+            return "";
+        }
+        StringBuilder row = new StringBuilder();
+        boolean allLong = true;
+        for (int column = 1; parser.nextToken() != JsonToken.END_ARRAY; column++) {
+            allLong &= parser.currentToken() == JsonToken.VALUE_STRING
+                    && parser.getTextLength() > 1
+                    && Hints.isAllSymbols(parser.getText(), symbols);
+            int cell = readCell(parser, column);
+            allLong &= cell == NO_SYMBOL;
+            if (column <= Board.MAX_SIDE + 1) {
+                row.appendCodePoint(cell);
+            }
+        }
+        if (allLong && !row.isEmpty() && rowOfRows == 0) {
+            rowOfRows = rows.size() + 1;
+        }
+        return row.toString();
+    }
+
+    private int readCell(JsonParser parser, int column) throws IOException {
+        JsonToken token = parser.currentToken();
+        if (token != JsonToken.VALUE_STRING && !token.isNumeric()) {
+            skipWrongType(parser, place(column), "a string or a digit");
+            return NO_SYMBOL;
+        }
+        String cell = parser.getText();
+        if (cell.codePointCount(0, cell.length()) == 1 && !symbols.isSpace(cell.codePointAt(0))) {
+            return cell.codePointAt(0);
+        }
+        if (badCell == null) {
+            badCell = place(column) + " is " + Hints.quote(cell) + "; expected a single one of " + symbols;
+        }
+        return NO_SYMBOL;
+    }
+
+    private String place(int column) {
+        return "row " + (rows.size() + 1) + ", column " + column;
+    }
+
+    private void skipWrongType(JsonParser parser, String what, String expected) throws IOException {
+        noteWrongType(what, parser.currentToken(), expected);
+        parser.skipChildren();
+    }
+
+    private void noteWrongType(String what, JsonToken found, String expected) {
+        if (wrongType == null) {
+            wrongType = what + " is " + Hints.kind(found) + "; expected " + expected;
+        }
+    }
+
+    /** What has been read so far. */
+    public WrittenBoard written() {
+        WrittenBoard read = new WrittenBoard.Rows(rows);
+        if (wrongType == null && badCell == null && rows.size() <= Board.MAX_SIDE) {
+            return read;
+        }
+        try {
+            read.toBoard(symbols);
+            return read;
+        } catch (InvalidRecordException fault) {
+            return explain(fault);
+        }
+    }
+
+    /** The rows hold stand-ins for the faulty values, so what was noted about those says more than the fault does. */
+    private WrittenBoard explain(InvalidRecordException fault) {
+        if (fault.verdict() == Verdict.TOO_LARGE) {
+            return new WrittenBoard.Invalid(fault.verdict(), fault.getMessage());
+        }
+        String nested = "row " + rowOfRows
+                + " is itself a list of rows; if this is a table's row without names (pandas' orient=\"values\"), or a list of boards, "
+                + MissingBoard.ONE_A_LINE;
+        if (wrongType != null) {
+            String message = rowOfRows > 0 ? nested : wrongType;
+            return new WrittenBoard.Absent(() -> message);
+        }
+        String message = badCell != null && fault.verdict() == Verdict.BAD_SYMBOL ? badCell : fault.getMessage();
+        return new WrittenBoard.Invalid(fault.verdict(), rowOfRows > 0 ? nested : message);
+    }
+}

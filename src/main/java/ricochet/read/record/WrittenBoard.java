@@ -1,0 +1,132 @@
+package ricochet.read.record;
+
+import com.fasterxml.jackson.core.JsonToken;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import ricochet.core.Board;
+import ricochet.core.InvalidBoardException;
+import ricochet.core.Symbols;
+import ricochet.result.InvalidRecordException;
+import ricochet.result.Verdict;
+
+/** What a record has in its board field. Nothing is worked out from it until a game asks. */
+public sealed interface WrittenBoard {
+    /** One string: rows ended by line breaks or {@code /}, a list of rows as a program writes it, or JSON. */
+    static WrittenBoard ofText(@Nullable String text) {
+        return text == null ? JsonBoard.ofWrongType(JsonToken.VALUE_NULL) : new OneString(text);
+    }
+
+    /**
+     * Reads it as a drawing with one robot and one goal.
+     *
+     * @throws InvalidRecordException if it is none, with a hint at the option that would help
+     */
+    Board toBoard(Symbols symbols);
+
+    /** The rows as one text, for a game that draws more or less than that. Null if it has no rows. */
+    default @Nullable String drawing(Symbols symbols) {
+        return null;
+    }
+
+    /** Its text if it is a JSON object, or else null. */
+    default @Nullable String json() {
+        return null;
+    }
+
+    /** A drawing whose cells were all checked while the record was scanned. */
+    record Checked(Board board) implements WrittenBoard {
+        @Override
+        public Board toBoard(Symbols symbols) {
+            return board;
+        }
+
+        @Override
+        public String drawing(Symbols symbols) {
+            return String.join("\n", board.rows(symbols));
+        }
+    }
+
+    record Rows(List<String> rows) implements WrittenBoard {
+        @Override
+        public Board toBoard(Symbols symbols) {
+            try {
+                return exact(drawing(symbols), symbols)
+                        .filter(board -> board.height() == rows.size())
+                        .orElseGet(() -> Board.of(rows, symbols));
+            } catch (InvalidBoardException fault) {
+                throw new InvalidRecordException(Verdict.of(fault.reason()), Hints.explain(fault));
+            }
+        }
+
+        @Override
+        public String drawing(Symbols symbols) {
+            return String.join("\n", rows);
+        }
+    }
+
+    record OneString(String text) implements WrittenBoard {
+        private static final Pattern OBJECT = Pattern.compile("\\s*+\\{\\s*+(?:}|[\"'][^\"']*+[\"']\\s*+:)");
+
+        @Override
+        public Board toBoard(Symbols symbols) {
+            return exact(text.replace('/', '\n'), symbols).orElseGet(() -> parse(symbols));
+        }
+
+        private Board parse(Symbols symbols) {
+            WrittenBoard list = JsonBoard.ofListText(text, symbols);
+            try {
+                return list != null ? list.toBoard(symbols) : Board.parse(text, symbols);
+            } catch (InvalidBoardException fault) {
+                throw new InvalidRecordException(Verdict.of(fault.reason()), Hints.explain(fault, text, symbols));
+            }
+        }
+
+        @Override
+        public @Nullable String drawing(Symbols symbols) {
+            WrittenBoard list = JsonBoard.ofListText(text, symbols);
+            return list != null ? list.drawing(symbols) : text;
+        }
+
+        @Override
+        public @Nullable String json() {
+            return OBJECT.matcher(text).lookingAt() ? text : null;
+        }
+    }
+
+    record JsonObject(@Override String json) implements WrittenBoard {
+        @Override
+        public Board toBoard(Symbols symbols) {
+            throw new InvalidRecordException(
+                    Verdict.NO_BOARD,
+                    JsonBoard.wrongBoardType(JsonToken.START_OBJECT)
+                            + "; if this is a whole table by columns (pandas' default), " + MissingBoard.ONE_A_LINE);
+        }
+    }
+
+    /** The field is missing, or holds no rows. Explaining that is slow, and a game may do without the field. */
+    record Absent(Supplier<String> explanation) implements WrittenBoard {
+        @Override
+        public Board toBoard(Symbols symbols) {
+            throw new InvalidRecordException(Verdict.NO_BOARD, explanation.get());
+        }
+    }
+
+    /** The record is invalid in every game: it is not JSON, it is too large, or an earlier run rejected it. */
+    record Invalid(Verdict verdict, String message) implements WrittenBoard {
+        @Override
+        public Board toBoard(Symbols symbols) {
+            throw new InvalidRecordException(verdict, message);
+        }
+    }
+
+    /** Most boards are written exactly as the {@code board} column has them, and need no parser. */
+    private static Optional<Board> exact(String text, Symbols symbols) {
+        return symbols.equals(Symbols.STANDARD)
+                ? Board.ofExact(text.getBytes(StandardCharsets.ISO_8859_1))
+                : Optional.empty();
+    }
+}

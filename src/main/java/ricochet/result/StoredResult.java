@@ -1,0 +1,63 @@
+package ricochet.result;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import ricochet.core.Tier;
+
+/**
+ * A result as plain values, the way a folder stores it: enough to draw the puzzle, or to say why the record is invalid.
+ *
+ * @param board the text of the {@code board} column; null if the record is invalid
+ * @param lowerBound the moves that are proven necessary, in a game whose search can end undecided
+ * @param place where an invalid record is, or else its id
+ */
+public record StoredResult(
+        @Nullable String id,
+        Verdict verdict,
+        @Nullable String board,
+        int longerSide,
+        @Nullable Integer moves,
+        @Nullable String path,
+        @Nullable String tier,
+        @Nullable Integer lowerBound,
+        @Nullable String place,
+        @Nullable String message) {
+    /** How many characters of an id are shown and searched. An id can be as long as a record. */
+    public static final int MAX_ID = 1000;
+
+    public static StoredResult of(Result result) {
+        SolvedPuzzle puzzle = result.puzzle();
+        String id = result.id() == null ? null : shortId(result.id());
+        if (puzzle == null) {
+            String place = result.origin().toString();
+            return new StoredResult(id, result.verdict(), null, 0, null, null, null, null, place, result.message());
+        }
+        Tier tier = puzzle.tier();
+        return new StoredResult(
+                id,
+                result.verdict(),
+                StandardCharsets.UTF_8.decode(puzzle.board()).toString(),
+                Math.max(puzzle.height(), puzzle.width()),
+                puzzle.moves(),
+                puzzle.path(),
+                tier == null ? null : tier.code(),
+                puzzle.lowerBound(),
+                null,
+                null);
+    }
+
+    public static String shortId(String id) {
+        return id.codePointCount(0, id.length()) <= MAX_ID ? id : id.substring(0, id.offsetByCodePoints(0, MAX_ID));
+    }
+
+    /** The board of a record that is known to be valid. */
+    public String validBoard() {
+        return Objects.requireNonNull(board);
+    }
+
+    /** What is wrong with an invalid record, and where. */
+    public String complaint() {
+        return place + ": " + message;
+    }
+}

@@ -1,0 +1,57 @@
+package ricochet.support;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.UncheckedIOException;
+
+/** Jackson, set up once. A caller that needs another feature derives a reader or a writer from the mapper. */
+public final class Json {
+    public static final ObjectMapper MAPPER = new ObjectMapper(factory());
+
+    private Json() {}
+
+    /** Like Python, it reads NaN and Infinity. Jackson's own limits are lifted, because the readers enforce ours. */
+    public static JsonFactory factory() {
+        return JsonFactory.builder()
+                .disable(JsonFactory.Feature.CHARSET_DETECTION)
+                .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
+                .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+                .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+                .streamReadConstraints(noLimits())
+                .build();
+    }
+
+    /** The JSON text of a value, on one line. */
+    public static String write(Object value) {
+        try {
+            return MAPPER.writeValueAsString(value);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Parses a text that is known to be a JSON object. */
+    public static ObjectNode readObject(String json) {
+        try {
+            return (ObjectNode) MAPPER.readTree(json);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static StreamReadConstraints noLimits() {
+        StreamReadConstraints.Builder limits = StreamReadConstraints.builder()
+                .maxStringLength(Integer.MAX_VALUE)
+                .maxNumberLength(Integer.MAX_VALUE);
+        try {
+            limits.getClass().getMethod("maxNameLength", int.class).invoke(limits, Integer.MAX_VALUE);
+        } catch (ReflectiveOperationException e) {
+            // The Jackson of Spark 3.5 has no limit on names.
+        }
+        return limits.build();
+    }
+}

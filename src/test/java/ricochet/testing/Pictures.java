@@ -1,0 +1,37 @@
+package ricochet.testing;
+
+import ricochet.core.Board;
+import ricochet.core.GoalRule;
+import ricochet.core.Symbols;
+import ricochet.game.Game;
+import ricochet.game.full.FullGame;
+import ricochet.game.solo.SoloGame;
+import ricochet.render.board.Picture;
+import ricochet.result.Result;
+import ricochet.result.StoredResult;
+import ricochet.result.Verdict;
+import ricochet.robots.Position;
+
+/** Pictures of boards and positions, as their games draw them. */
+public final class Pictures {
+    private Pictures() {}
+
+    public static StoredResult solved(String id, Board board, GoalRule rule) {
+        Game.Engine engine = new SoloGame(rule).engine(Symbols.STANDARD, false, () -> {});
+        return StoredResult.of(Result.of(id, engine.solve(board.toString())));
+    }
+
+    public static Picture of(String id, Board board, GoalRule rule) {
+        return new SoloGame(rule).draw(solved(id, board, rule));
+    }
+
+    public static Picture of(String id, Board board) {
+        return of(id, board, GoalRule.STOP);
+    }
+
+    /** The path need not be a shortest one. */
+    public static Picture of(String id, Position position, Verdict verdict, String path) {
+        return FullGame.DEFAULT.draw(
+                new StoredResult(id, verdict, position.toString(), 0, null, path, null, null, null, null));
+    }
+}
