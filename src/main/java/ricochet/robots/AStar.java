@@ -24,15 +24,7 @@ final class AStar {
     private final Slider slider;
     private final MoveFilter filter;
     private final Bound bound;
-
-    /** The starting cells of the robots that take part in the search. */
-    private final int[] start;
-
-    /** The first {@code fixed} robots can't be swapped for another. The rest are interchangeable. */
-    private final int fixed;
-
-    /** The first {@code seekers} robots may take the goal. */
-    private final int seekers;
+    private final Lineup lineup;
 
     /** Each robot's cell in the state that is being expanded. */
     private final int[] robots;
@@ -54,14 +46,11 @@ final class AStar {
         this.claim = claim;
         frontier = memory.frontier;
         visited = memory.visited;
-        // A robot that is walled off from the goal can't help, and would only multiply the states.
-        start = Arrays.stream(position.robots).filter(tables.region).toArray();
-        robots = new int[start.length];
-        stops = new int[Slider.SIDES * start.length];
-        fixed = position.anyRobot() ? 0 : 1;
-        seekers = position.anyRobot() ? start.length : 1;
+        lineup = new Lineup(position, tables);
+        robots = new int[lineup.cells.length];
+        stops = new int[Slider.SIDES * robots.length];
         slider = tables.slider;
-        filter = new MoveFilter(tables.tracks, fixed);
+        filter = new MoveFilter(tables.tracks, position.anyRobot() ? 0 : 1);
         bound = tables.bound;
     }
 
@@ -70,7 +59,7 @@ final class AStar {
         if (position.isSolved()) {
             return Outcome.solved(List.of());
         }
-        if (start.length == 0 || (!position.anyRobot() && start[0] != position.robots[0])) {
+        if (lineup.seekers == 0) {
             return Outcome.unreachable(Reason.WALLED_OFF);
         }
         Outcome outcome = search(false, maxMoves, Math.min(maxStates, shortSearch), checkpoint);
@@ -85,7 +74,7 @@ final class AStar {
     private Outcome search(boolean useSharpBound, int maxMoves, int maxStates, Runnable checkpoint) {
         sharp = useSharpBound;
         frontier.clear();
-        visited.start(start, fixed);
+        visited.start(lineup.cells, lineup.fixed, lineup.owed);
         visited.unpack(0, robots);
         slider.slide(robots, stops);
         queueMoves(0, 1, MoveFilter.all(robots, stops));
@@ -116,18 +105,22 @@ final class AStar {
         for (int i = 0; i < batch.size; i++) {
             visited.unpack(first + i, robots);
             slider.slide(robots, stops);
-            queueMoves(first + i, depth + 1, filter.after(batch.steps[i], robots, stops));
+            // The filter leaves out sliding straight back, which is of use after a step that paid an owed move.
+            long step = batch.steps[i];
+            boolean paid = visited.owed(first + i) != visited.owed(Step.state(step));
+            queueMoves(first + i, depth + 1, paid ? MoveFilter.all(robots, stops) : filter.after(step, robots, stops));
         }
     }
 
     /** Queues a mask of moves from the state that is being expanded. */
     private void queueMoves(int state, int depth, int moves) {
+        int owed = visited.owed(state);
         for (int rest = moves; rest != 0; rest &= rest - 1) {
             int move = Integer.numberOfTrailingZeros(rest);
             int robot = move / Slider.SIDES;
             int from = robots[robot];
             robots[robot] = stops[move];
-            int toGo = sharp ? bound.sharp(robots, seekers) : bound.rough(robots, seekers);
+            int toGo = bound.of(robots, lineup.seekers, OwedMoves.after(owed, robot, move % Slider.SIDES), sharp);
             robots[robot] = from;
             frontier.add(depth + toGo, toGo, Step.of(state, move, from, stops[move]));
         }
@@ -151,6 +144,6 @@ final class AStar {
     private Move move(int robot, int from, int to) {
         Side forwards = from / position.width() == to / position.width() ? Side.RIGHT : Side.DOWN;
         return new Move(
-                position.robotAt(position.layout.cell(start[robot])), to > from ? forwards : forwards.opposite());
+                lineup.numbers.get(robot), to > from ? forwards : forwards.opposite());
     }
 }

@@ -4,7 +4,7 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A lower bound on the moves that are left. No move lowers it by more than one, and it is 0 only on the goal.
+ * A lower bound on the moves that are left. No move lowers it by more than one, and it is 0 only in a solved state.
  *
  * <p>The rough bound is the least {@link PairBound} of any seeker and any partner. The sharp bound is one more than
  * that, unless such a pair might really need no more moves than its bound.
@@ -54,24 +54,30 @@ final class Bound {
     }
 
     /**
-     * The rough bound, which needs far fewer rows of the tables. The first {@code seekers} robots may take the goal.
+     * The bound of a state.
+     *
+     * @param seekers how many of the first robots may take the goal
+     * @param owed the avoidable moves that the seekers owe, as a mask of {@link OwedMoves}
      */
-    int rough(int[] robots, int seekers) {
+    int of(int[] robots, int seekers, int owed, boolean sharp) {
         int least = PairBound.MAX;
         for (int seeker = 0; seeker < seekers; seeker++) {
-            byte[] row = pairs.row(robots[seeker]);
-            for (int partner : robots) {
-                least = Math.min(least, row[partner]);
+            int cell = robots[seeker];
+            int moves = sharp ? sharp(cell, robots) : rough(cell, robots);
+            if (OwedMoves.by(seeker, owed) != OwedMoves.NONE) {
+                moves = Math.max(moves, OwedMoves.fewestToGoal(OwedMoves.by(seeker, owed), moves == 0));
             }
+            least = Math.min(least, moves);
         }
         return least;
     }
 
-    /** The sharp bound. The first {@code seekers} robots may take the goal. */
-    int sharp(int[] robots, int seekers) {
+    /** The rough bound needs far fewer rows of the tables. */
+    private int rough(int seeker, int[] robots) {
+        byte[] row = pairs.row(seeker);
         int least = PairBound.MAX;
-        for (int seeker = 0; seeker < seekers; seeker++) {
-            least = Math.min(least, sharp(robots[seeker], robots));
+        for (int partner : robots) {
+            least = Math.min(least, row[partner]);
         }
         return least;
     }

@@ -9,11 +9,20 @@ import ricochet.core.Cell;
 
 /** Hashes a layout and the pieces on it, so that all eight rotations and reflections get the same id. */
 final class Fingerprint {
+    // What can be on a cell. Ids are stored in users' tables, so these bits never change.
+    static final byte ROBOT = 1;
+    static final byte TARGET = 2;
+    static final byte GOAL = 4;
+    static final byte GOAL_AFTER_TURN = 64;
+    private static final byte OBSTACLE = 8;
+    private static final byte WALL_ACROSS = 16;
+    private static final byte WALL_DOWN = 32;
+
     private static final int ID_BYTES = 16;
 
     private Fingerprint() {}
 
-    /** {@code pieces} has a number below 8 for each cell, which stands for what is on it. */
+    /** {@code pieces} has, for each cell, the bits of the robot and the goal that are on it. */
     static String of(Layout layout, byte[] pieces) {
         byte[] smallest = IntStream.range(0, 8)
                 .mapToObj(symmetry -> describe(layout, pieces, symmetry))
@@ -42,12 +51,16 @@ final class Fingerprint {
 
         byte[] text = new byte[1 + layout.cells()];
         text[0] = (byte) width;
-        for (int i = 0; i < layout.cells(); i++) {
-            int cell = origin + i / width * down.step(layout.width) + i % width * across.step(layout.width);
-            text[1 + i] = (byte) (pieces[cell]
-                    | (layout.isObstacle(cell) ? 8 : 0)
-                    | (layout.hasWall(cell, across) ? 16 : 0)
-                    | (layout.hasWall(cell, down) ? 32 : 0));
+        int stepAcross = across.step(layout.width);
+        int stepDown = down.step(layout.width);
+        for (int at = 1, rowStart = origin; at < text.length; rowStart += stepDown) {
+            for (int column = 0; column < width; column++) {
+                int cell = rowStart + column * stepAcross;
+                text[at++] = (byte) (pieces[cell]
+                        | (layout.isObstacle(cell) ? OBSTACLE : 0)
+                        | (layout.hasWall(cell, across) ? WALL_ACROSS : 0)
+                        | (layout.hasWall(cell, down) ? WALL_DOWN : 0));
+            }
         }
         return text;
     }

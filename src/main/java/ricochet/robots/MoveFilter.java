@@ -4,18 +4,18 @@ package ricochet.robots;
  * Picks the moves that are worth trying after a step.
  *
  * <p>Two moves that don't touch each other's track lead to the same state in either order, so only one order is tried:
- * robot 0 goes first, and the others go in the order of the cells that they leave. This loses no state. Of all the
+ * the target goes first, and the others go in the order of the cells that they leave. This loses no state. Of all the
  * moves with which a shortest way to a state can end, the one that comes last in this order is always tried.
  *
  * <p>Two tracks that have the same bit seem to touch when they don't, which only costs a little time.
  */
 final class MoveFilter {
     private final long[] trackBits;
-    private final int fixed;
+    private final int targets;
 
-    /** All robots but the first {@code fixed} are interchangeable. */
-    MoveFilter(Tracks tracks, int fixed) {
-        this.fixed = fixed;
+    /** {@code targets} is 1 if the first robot is the target, and 0 if any robot may take the goal. */
+    MoveFilter(Tracks tracks, int targets) {
+        this.targets = targets;
         trackBits = tracks.trackBits;
     }
 
@@ -51,7 +51,7 @@ final class MoveFilter {
     }
 
     private int rank(int robot, int cell) {
-        return cell | ((robot - fixed) >> 31);
+        return cell | ((robot - targets) >> 31);
     }
 
     private static int nonZero(long value) {

@@ -1,5 +1,6 @@
 package ricochet.robots;
 
+import java.util.OptionalInt;
 import static ricochet.robots.InvalidPositionException.badPosition;
 
 import java.io.Serializable;
@@ -12,7 +13,12 @@ import org.jspecify.annotations.Nullable;
 import ricochet.core.Cell;
 import ricochet.core.Reason;
 
-/** A valid position: a board with walls and obstacles, the robots on it, and a goal. Immutable. */
+/**
+ * A valid position: a board with walls and obstacles, the robots on it, and a goal. Immutable.
+ *
+ * <p>Under {@link #mustTurn()}, a position that {@link #play(Move)} gave also remembers which ways its robots have
+ * moved. Its JSON and its ids leave that out.
+ */
 public final class Position implements Serializable {
     /** The most rows, and the most columns, that a position can have. */
     public static final int MAX_SIDE = 64;
@@ -23,13 +29,40 @@ public final class Position implements Serializable {
     final Layout layout;
     final int[] robots;
     final int goal;
-    private final boolean anyRobot;
 
-    private Position(Layout layout, int[] robots, int goal, boolean anyRobot) {
+    /** What the robots must still do before they can take the goal, as a mask of {@link OwedMoves}. */
+    final int owed;
+
+    private final boolean anyRobot;
+    private final int target;
+    private final boolean mustTurn;
+
+    /** A position in which no move has been played. */
+    private Position(Layout layout, List<Cell> robots, Cell goal, boolean anyRobot, int target, boolean mustTurn) {
         this.layout = layout;
-        this.robots = robots;
-        this.goal = goal;
+        this.robots = checkRobots(robots, layout);
+        this.goal = checkFree("goal", goal, layout);
         this.anyRobot = anyRobot;
+        this.target = checkTarget(target, robots.size());
+        this.mustTurn = mustTurn;
+        int mask = OwedMoves.NONE;
+        for (int robot = 0; robot < robots.size(); robot++) {
+            if (mustTurn && mayTakeGoal(robot)) {
+                mask |= OwedMoves.mask(robot, OwedMoves.BOTH);
+            }
+        }
+        this.owed = mask;
+    }
+
+    /** The position after a move. */
+    private Position(Position before, int[] robots, int owed) {
+        this.layout = before.layout;
+        this.robots = robots;
+        this.goal = before.goal;
+        this.anyRobot = before.anyRobot;
+        this.target = before.target;
+        this.mustTurn = before.mustTurn;
+        this.owed = owed;
     }
 
     /**
@@ -63,9 +96,19 @@ public final class Position implements Serializable {
         return layout.cell(goal);
     }
 
-    /** Whether any robot may take the goal, and not only robot 0. */
+    /** Whether any robot may take the goal, and not only the target. */
     public boolean anyRobot() {
         return anyRobot;
+    }
+
+    /** The number of the robot that must reach the goal. It is 0 if any robot may. */
+    public int target() {
+        return target;
+    }
+
+    /** Whether a robot takes the goal only after it has moved both along a row and along a column. */
+    public boolean mustTurn() {
+        return mustTurn;
     }
 
     /** The obstacles in reading order. */
@@ -85,9 +128,10 @@ public final class Position implements Serializable {
         return layout.contains(cell) && layout.hasWall(layout.number(cell), side);
     }
 
-    /** Whether a robot that may take the goal stands on it. */
+    /** Whether a robot that may take the goal stands on it, and has turned if it must. */
     public boolean isSolved() {
-        return anyRobot ? robotAt(goal()) >= 0 : robots[0] == goal;
+        int robot = robotAt(goal());
+        return robot >= 0 && mayTakeGoal(robot) && OwedMoves.by(robot, owed) == OwedMoves.NONE;
     }
 
     /** The number of the robot on a cell, or -1. */
@@ -113,9 +157,12 @@ public final class Position implements Serializable {
         while (!hasWall(at, move.direction()) && isFree(move.direction().of(at))) {
             at = move.direction().of(at);
         }
+        if (layout.number(at) == robots[move.robot()]) {
+            return this;
+        }
         int[] moved = robots.clone();
         moved[move.robot()] = layout.number(at);
-        return new Position(layout, moved, goal, anyRobot);
+        return new Position(this, moved, OwedMoves.after(owed, move.robot(), move.direction().ordinal()));
     }
 
     /**
@@ -135,25 +182,29 @@ public final class Position implements Serializable {
     }
 
     /**
-     * The same walls and obstacles with other robots and another goal.
+     * The same walls, obstacles and rules with other robots, which have not moved yet, and another goal.
      *
      * @throws InvalidPositionException if they don't fit
      */
     public Position with(List<Cell> newRobots, Cell newGoal) {
-        return place(layout, newRobots, newGoal, anyRobot);
+        return new Position(layout, newRobots, newGoal, anyRobot, target, mustTurn);
+    }
+
+    /** The same position, with or without the rule that the robot must turn. Its robots have not moved yet. */
+    public Position withMustTurn(boolean must) {
+        return new Position(layout, robots(), goal(), anyRobot, target, must);
     }
 
     /**
-     * A name shared by this position's rotations and reflections, with its interchangeable robots in any order: 32 hex
-     * digits.
+     * A name shared by this position's rotations and reflections, however its robots are numbered: 32 hex digits.
      */
     public String canonicalId() {
         byte[] pieces = new byte[layout.cells()];
         for (int robot : robots) {
-            pieces[robot] = 1;
+            pieces[robot] = Fingerprint.ROBOT;
         }
-        pieces[robots[0]] = (byte) (anyRobot ? 1 : 2);
-        pieces[goal] |= 4;
+        pieces[robots[target]] = anyRobot ? Fingerprint.ROBOT : Fingerprint.TARGET;
+        pieces[goal] |= mustTurn ? Fingerprint.GOAL_AFTER_TURN : Fingerprint.GOAL;
         return Fingerprint.of(layout, pieces);
     }
 
@@ -168,18 +219,25 @@ public final class Position implements Serializable {
                 && Arrays.equals(robots, position.robots)
                 && goal == position.goal
                 && anyRobot == position.anyRobot
+                && target == position.target
+                && mustTurn == position.mustTurn
+                && owed == position.owed
                 && layout.equals(position.layout);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(layout, Arrays.hashCode(robots), goal, anyRobot);
+        return Objects.hash(layout, Arrays.hashCode(robots), goal, anyRobot, target, mustTurn, owed);
     }
 
     /** The position as compact JSON. Each wall stands once, as the {@code D} or {@code R} side of a cell. */
     @Override
     public String toString() {
         return PositionJson.of(this);
+    }
+
+    boolean mayTakeGoal(int robot) {
+        return anyRobot || robot == target;
     }
 
     private boolean isFree(Cell cell) {
@@ -202,7 +260,7 @@ public final class Position implements Serializable {
         return length;
     }
 
-    private static Position place(Layout layout, List<Cell> robots, Cell goal, boolean anyRobot) {
+    private static int[] checkRobots(List<Cell> robots, Layout layout) {
         int most = maxRobots(layout.height, layout.width);
         if (robots.isEmpty() || robots.size() > most) {
             String message = "robots: there are " + robots.size() + "; expected 1 to " + most + " on a board of "
@@ -218,7 +276,14 @@ public final class Position implements Serializable {
                         "robots: " + json(cell) + " holds both robot " + robots.indexOf(cell) + " and robot " + robot);
             }
         }
-        return new Position(layout, cells, checkFree("goal", goal, layout), anyRobot);
+        return cells;
+    }
+
+    private static int checkTarget(int target, int robots) {
+        if (target < 0 || target >= robots) {
+            throw badPosition("target is " + target + "; expected a robot from 0 to " + (robots - 1));
+        }
+        return target;
     }
 
     private static int checkFree(String field, Cell cell, Layout layout) {
@@ -241,6 +306,8 @@ public final class Position implements Serializable {
         private final byte[] flags;
         private final Layout draft;
         private boolean anyRobot;
+        private OptionalInt target = OptionalInt.empty();
+        private boolean mustTurn;
 
         private Builder(int height, int width) {
             this.flags = new byte[height * width];
@@ -267,15 +334,31 @@ public final class Position implements Serializable {
             return this;
         }
 
-        /** Whether any robot may take the goal. By default only robot 0 may. */
+        /** Whether any robot may take the goal. By default only the target may. */
         public Builder anyRobot(boolean any) {
             anyRobot = any;
             return this;
         }
 
+        /** The robot that must reach the goal; 0 by default. A position where any robot may has no target. */
+        public Builder target(int robot) {
+            target = OptionalInt.of(robot);
+            return this;
+        }
+
+        /** Whether the robot that ends on the goal must have moved both along a row and along a column. */
+        public Builder mustTurn(boolean must) {
+            mustTurn = must;
+            return this;
+        }
+
         /** Places the robots, in the order of their numbers, and the goal. The builder can be used again. */
         public Position build(List<Cell> robots, Cell goal) {
-            return place(new Layout(draft.height, draft.width, flags.clone()), robots, goal, anyRobot);
+            if (anyRobot && target.isPresent()) {
+                throw badPosition("target is " + target.getAsInt() + ", but any_robot is true; give one of the two");
+            }
+            Layout layout = new Layout(draft.height, draft.width, flags.clone());
+            return new Position(layout, robots, goal, anyRobot, target.orElse(0), mustTurn);
         }
     }
 }

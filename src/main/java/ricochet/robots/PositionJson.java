@@ -28,6 +28,12 @@ final class PositionJson {
         if (position.anyRobot()) {
             json.append(",\"any_robot\":true");
         }
+        if (position.target() != 0) {
+            json.append(",\"target\":").append(position.target());
+        }
+        if (position.mustTurn()) {
+            json.append(",\"must_turn\":true");
+        }
         return json.append('}').toString();
     }
 

@@ -64,6 +64,11 @@ public final class PositionSolver implements Serializable {
         return maxStates;
     }
 
+    /** The size of a heap, in bytes, in which any search under this limit has room. Most searches need far less. */
+    public long heapNeeded() {
+        return SharedHeap.heapFor(SearchMemory.mostBytes(Position.MAX_SIDE * Position.MAX_SIDE, maxStates));
+    }
+
     /** Finds the fewest moves, or why there are none, unless that takes more states than the limit. */
     public Outcome solve(Position position) {
         return solve(position, Integer.MAX_VALUE, () -> false);
@@ -80,7 +85,7 @@ public final class PositionSolver implements Serializable {
     }
 
     Outcome solve(Position position, int maxMoves, BooleanSupplier cancelled, SharedHeap heap) {
-        try (SharedHeap.Claim claim = heap.open(SearchMemory.mostBytes(position, maxStates))) {
+        try (SharedHeap.Claim claim = heap.open(SearchMemory.mostBytes(position.layout.cells(), maxStates))) {
             AStar search = new AStar(position, memory(claim), claim);
             Outcome outcome = search.run(AStar.SHORT_SEARCH, maxMoves, maxStates, () -> {
                 if (cancelled.getAsBoolean() || Thread.currentThread().isInterrupted()) {
@@ -107,17 +112,18 @@ public final class PositionSolver implements Serializable {
         return searchedStates;
     }
 
-    /** The fewest moves if only robot 0 moves and the others stay where they are, or -1. */
+    /** The fewest moves if only the target moves and the others stay where they are, or -1. */
     public static int soloMoves(Position position) {
-        Set<Integer> seen = new HashSet<>(Set.of(position.robots[0]));
+        int target = position.target();
+        Set<List<Integer>> seen = new HashSet<>();
         List<Position> reached = List.of(position);
         for (int moves = 0; !reached.isEmpty(); moves++) {
             if (reached.stream().anyMatch(Position::isSolved)) {
                 return moves;
             }
             reached = reached.stream()
-                    .flatMap(from -> Arrays.stream(Side.values()).map(side -> from.play(new Move(0, side))))
-                    .filter(next -> seen.add(next.robots[0]))
+                    .flatMap(from -> Arrays.stream(Side.values()).map(side -> from.play(new Move(target, side))))
+                    .filter(next -> seen.add(List.of(next.robots[target], next.owed)))
                     .toList();
         }
         return -1;

@@ -11,9 +11,9 @@ final class SearchMemory {
     final VisitedStates visited = new VisitedStates();
     private @Nullable LayoutTables tables;
 
-    /** The most bytes that the search of a position can hold under a limit on its states. */
-    static long mostBytes(Position position, int maxStates) {
-        return BYTES_PER_STATE * maxStates + Bound.mostBytes(position.layout.cells());
+    /** The most bytes that a search on so many cells can hold under a limit on its states. */
+    static long mostBytes(int cells, int maxStates) {
+        return BYTES_PER_STATE * maxStates + Bound.mostBytes(cells);
     }
 
     /** The tables for a position. Those of the last one are used again if it had the same layout and goal. */

@@ -13,8 +13,10 @@ import java.util.concurrent.locks.ReentrantLock;
  * there is no deadlock. Waiting changes no result.
  */
 final class SharedHeap {
-    /** Searches may fill three fifths of the heap. The rest is for the program around them and for the collector. */
-    static final SharedHeap OF_THIS_JVM = new SharedHeap(Runtime.getRuntime().maxMemory() / 5 * 3);
+    /** The share of the heap that searches may fill. The rest is for the program around them and for the collector. */
+    private static final double SHARE = 0.6;
+
+    static final SharedHeap OF_THIS_JVM = new SharedHeap((long) (SHARE * Runtime.getRuntime().maxMemory()));
 
     /** A search may hold this much without a claim, so a short search never waits. */
     static final long FREE_BYTES = 4 << 20;
@@ -27,6 +29,11 @@ final class SharedHeap {
 
     SharedHeap(long capacity) {
         this.capacity = capacity;
+    }
+
+    /** The heap of which searches may fill so many bytes. */
+    static long heapFor(long bytes) {
+        return (long) (bytes / SHARE);
     }
 
     /** Opens an empty claim for a search that will never hold more than {@code mostBytes}. */

@@ -19,14 +19,17 @@ public enum Side {
         this.columnStep = columnStep;
     }
 
-    /** The side that a letter or a word names, such as {@code D} or {@code down}, in any letter case. */
+    /**
+     * The side that a letter or a word names, in any letter case. The bottom side is {@code D}, {@code down}, {@code S}
+     * or {@code south}.
+     */
     public static Optional<Side> named(String name) {
         return Optional.ofNullable(
                 switch (name.toUpperCase(Locale.ROOT)) {
-                    case "D", "DOWN" -> DOWN;
-                    case "L", "LEFT" -> LEFT;
-                    case "R", "RIGHT" -> RIGHT;
-                    case "U", "UP" -> UP;
+                    case "D", "DOWN", "S", "SOUTH" -> DOWN;
+                    case "L", "LEFT", "W", "WEST" -> LEFT;
+                    case "R", "RIGHT", "E", "EAST" -> RIGHT;
+                    case "U", "UP", "N", "NORTH" -> UP;
                     default -> null;
                 });
     }

@@ -8,7 +8,7 @@ import java.util.SplittableRandom;
  *
  * <p>A state is a long that holds each robot's cell. Two states are the same if they differ only in the order of their
  * interchangeable robots. The hash is a sum over the robots, so it does not depend on that order, and nothing has to be
- * sorted.
+ * sorted. Under the rule that a robot must turn, two states also differ if their robots owe different moves.
  */
 final class VisitedStates {
     private static final int FIRST_CAPACITY = 1024;
@@ -19,6 +19,11 @@ final class VisitedStates {
     private int[] hashes = new int[FIRST_CAPACITY];
     private int[] parents = new int[FIRST_CAPACITY];
     private int size;
+
+    /** For each state, its mask of {@link OwedMoves}. It is kept only in a search that starts with moves owed. */
+    private char[] owedMoves = new char[0];
+
+    private boolean keepsOwedMoves;
 
     /**
      * A hash table with open addressing. In the bits of {@link #mask}, a slot holds a state's number plus one. In the
@@ -37,9 +42,14 @@ final class VisitedStates {
 
     /**
      * Starts a new search, whose state 0 has the robots on these cells. All but the first {@code fixedRobots} are
-     * interchangeable.
+     * interchangeable, and those owe no move.
      */
-    void start(int[] cells, int fixedRobots) {
+    void start(int[] cells, int fixedRobots, int owed) {
+        keepsOwedMoves = owed != OwedMoves.NONE;
+        if (keepsOwedMoves) {
+            owedMoves = new char[FIRST_CAPACITY];
+            owedMoves[0] = (char) owed;
+        }
         robots = cells.length;
         fixed = fixedRobots;
         cellBits = Math.min(12, Long.SIZE / robots);
@@ -58,11 +68,15 @@ final class VisitedStates {
     }
 
     long bytes() {
-        return (long) (Long.BYTES + 2 * Integer.BYTES) * states.length + (long) Integer.BYTES * slots.length;
+        return (long) (Long.BYTES + 2 * Integer.BYTES) * states.length + (long) Integer.BYTES * slots.length + (long) Character.BYTES * owedMoves.length;
     }
 
     int parent(int state) {
         return parents[state];
+    }
+
+    int owed(int state) {
+        return keepsOwedMoves ? owedMoves[state] : OwedMoves.NONE;
     }
 
     void unpack(int state, int[] cells) {
@@ -89,23 +103,29 @@ final class VisitedStates {
         }
         int kept = 0;
         for (int i = 0; i < batch.size; i++) {
-            if (add(nextStates[i], nextHashes[i], Step.state(steps[i]))) {
+            if (add(nextStates[i], nextHashes[i], steps[i])) {
                 steps[kept++] = steps[i];
             }
         }
         batch.size = kept;
     }
 
-    private boolean add(long state, int hash, int parent) {
+    private boolean add(long state, int hash, long step) {
+        int parent = Step.state(step);
+        int owed = OwedMoves.after(owed(parent), Step.robot(step), Step.side(step));
         int at = hash & mask;
         for (; slots[at] != 0; at = (at + 1) & mask) {
-            if (((slots[at] ^ hash) & ~mask) == 0 && isSame(states[(slots[at] & mask) - 1], state)) {
+            int known = (slots[at] & mask) - 1;
+            if (((slots[at] ^ hash) & ~mask) == 0 && isSame(states[known], state) && owed(known) == owed) {
                 return false;
             }
         }
         states[size] = state;
         hashes[size] = hash;
         parents[size] = parent;
+        if (keepsOwedMoves) {
+            owedMoves[size] = (char) owed;
+        }
         size++;
         slots[at] = (hash & ~mask) | size;
         return true;
@@ -133,6 +153,9 @@ final class VisitedStates {
             states = Arrays.copyOf(states, capacity);
             hashes = Arrays.copyOf(hashes, capacity);
             parents = Arrays.copyOf(parents, capacity);
+        }
+        if (keepsOwedMoves && count > owedMoves.length) {
+            owedMoves = Arrays.copyOf(owedMoves, count + count / 2);
         }
         if (count > mask / 2) {
             rebuildSlots(2 * (mask + 1));

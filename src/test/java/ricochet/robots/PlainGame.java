@@ -21,7 +21,12 @@ final class PlainGame {
 
     private final Map<Position, Integer> toGo = new HashMap<>();
 
-    PlainGame(Position start, int movers) {
+    PlainGame(Position start) {
+        this(start, IntStream.range(0, start.robots().size()).toArray());
+    }
+
+    /** Only the robots with these numbers move. */
+    PlainGame(Position start, int... movers) {
         Map<Position, List<Position>> previous = new HashMap<>();
         ArrayDeque<Position> queue = new ArrayDeque<>(List.of(start));
         while (!queue.isEmpty()) {
@@ -29,8 +34,8 @@ final class PlainGame {
             if (!next.containsKey(at)) {
                 next.put(
                         at,
-                        IntStream.range(0, at.isSolved() ? 0 : 4 * movers)
-                                .mapToObj(move -> at.play(new Move(move / 4, Side.values()[move % 4])))
+                        IntStream.range(0, at.isSolved() ? 0 : 4 * movers.length)
+                                .mapToObj(move -> at.play(new Move(movers[move / 4], Side.values()[move % 4])))
                                 .toList());
                 next.get(at)
                         .forEach(after -> previous.computeIfAbsent(after, unused -> new ArrayList<>())
@@ -67,13 +72,32 @@ final class PlainGame {
                 random.nextDouble(0.25));
     }
 
+    /** A very small position whose goal is in the row or the column of a robot that may take it, or under that robot. */
+    static Position withGoalInLine(SplittableRandom random) {
+        int robots = random.nextInt(1, 4);
+        int side = new int[] {7, 5, 3}[robots - 1];
+        Position position = random(random, side, side + 1, robots, random.nextDouble(0.2));
+        Cell seeker = position.robots().get(position.target());
+        Cell goal = switch (random.nextInt(3)) {
+            case 0 -> new Cell(seeker.row(), random.nextInt(position.width()));
+            case 1 -> new Cell(random.nextInt(position.height()), seeker.column());
+            default -> seeker;
+        };
+        return position.with(position.robots(), position.isObstacle(goal) ? seeker : goal);
+    }
+
     /** {@code walls} is the share of the places for a wall that have one. Half the boards have obstacles too. */
     static Position random(SplittableRandom random, int height, int width, int robots, double walls) {
         List<Cell> cells = IntStream.range(0, height * width)
                 .mapToObj(cell -> new Cell(cell / width, cell % width))
                 .collect(Collectors.toCollection(ArrayList::new));
         Collections.shuffle(cells, new Random(random.nextLong()));
-        Position.Builder builder = Position.builder(height, width).anyRobot(random.nextInt(4) == 0);
+        Position.Builder builder = Position.builder(height, width);
+        if (random.nextInt(4) == 0) {
+            builder.anyRobot(true);
+        } else {
+            builder.target(random.nextInt(robots));
+        }
         for (Cell cell : cells) {
             Stream.of(Side.DOWN, Side.RIGHT)
                     .filter(side -> random.nextDouble() < walls)

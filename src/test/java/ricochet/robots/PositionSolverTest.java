@@ -35,12 +35,12 @@ class PositionSolverTest {
         Set<String> seen = new HashSet<>();
         for (int i = 0; i < 120; i++) {
             Position position = PlainGame.small(random);
-            PlainGame plain = new PlainGame(position, position.robots().size());
+            PlainGame plain = new PlainGame(position);
             Outcome outcome = solver.solve(position);
 
             assertSolves(position, outcome, plain.moves(position));
             assertSolves(position, search(position, 0), plain.moves(position));
-            assertThat(PositionSolver.soloMoves(position)).isEqualTo(new PlainGame(position, 1).moves(position));
+            assertThat(PositionSolver.soloMoves(position)).isEqualTo(new PlainGame(position, position.target()).moves(position));
             assertBounds(position, plain);
             seen.add(
                     outcome.reason() == null
@@ -51,17 +51,62 @@ class PositionSolverTest {
                 .contains("solved by 0", "solved by 1", "solved by 2", "solved by 3", "walled_off", "out_of_reach");
     }
 
+    /** The goal is put in line with a robot, or under it, since the rule changes nothing elsewhere. */
+    @Test
+    void agreesWithAPlainSearchWhenTheRobotMustTurn() {
+        Set<String> seen = new HashSet<>();
+        for (int i = 0; i < 200; i++) {
+            Position free = PlainGame.withGoalInLine(random);
+            Position position = free.withMustTurn(true);
+            PlainGame plain = new PlainGame(position);
+            int moves = plain.moves(position);
+
+            assertSolves(position, solver.solve(position), moves);
+            assertSolves(position, search(position, 0), moves);
+            assertThat(PositionSolver.soloMoves(position))
+                    .isEqualTo(new PlainGame(position, position.target()).moves(position));
+            assertBounds(position, plain);
+            List<Position> states = List.copyOf(plain.next.keySet());
+            Position later = states.get(random.nextInt(Math.min(20, states.size())));
+            assertSolves(later, solver.solve(later), plain.moves(later));
+            if (moves > solver.solve(free).moves()) {
+                seen.add((position.anyRobot() ? "any robot" : "target") + (free.isSolved() ? " on the goal" : " in line"));
+            }
+        }
+        assertThat(seen).contains("target on the goal", "target in line", "any robot on the goal", "any robot in line");
+    }
+
+    @Test
+    void aRobotThatMustTurnLeavesTheGoalsRowAndComesBack() {
+        Position.Builder room = Position.builder(2, 3).target(1).mustTurn(true).wall(new Cell(1, 0), Side.RIGHT);
+        Cell helper = new Cell(1, 1);
+        Cell goal = new Cell(0, 2);
+
+        assertThat(solver.solve(room.build(List.of(helper, new Cell(0, 0)), goal)).path())
+                .isIn("1D 1U 1R", "1R 1D 1U");
+        assertThat(solver.solve(room.build(List.of(helper, goal), goal)).path()).isIn("1L 1R 1D 1U", "1D 1U 1L 1R", "1L 1D 1U 1R");
+        assertThat(solver.solve(Position.builder(1, 3).mustTurn(true).build(List.of(goal), goal)))
+                .hasToString("unreachable: out_of_reach");
+    }
+
     private static void assertBounds(Position start, PlainGame plain) {
-        Bound bound = new LayoutTables(start).bound;
-        int seekers = start.anyRobot() ? start.robots.length : 1;
+        LayoutTables tables = new LayoutTables(start);
         plain.next.forEach((state, next) -> {
-            int sharp = bound.sharp(state.robots, seekers);
-            boolean holds = bound.rough(state.robots, seekers) <= sharp
+            int sharp = bound(state, tables, true);
+            int rough = bound(state, tables, false);
+            boolean holds = rough <= sharp
                     && (sharp == 0) == state.isSolved()
                     && (plain.moves(state) < 0 || sharp <= plain.moves(state))
-                    && next.stream().allMatch(after -> bound.sharp(after.robots, seekers) >= sharp - 1);
+                    && next.stream()
+                            .allMatch(after ->
+                                    bound(after, tables, true) >= sharp - 1 && bound(after, tables, false) >= rough - 1);
             assertThat(holds).as("%s", state).isTrue();
         });
+    }
+
+    private static int bound(Position state, LayoutTables tables, boolean sharp) {
+        Lineup lineup = new Lineup(state, tables);
+        return tables.bound.of(lineup.cells, lineup.seekers, lineup.owed, sharp);
     }
 
     /** Too many states to list, so the two bounds check each other, and the plain rule plays every path. */
@@ -69,7 +114,7 @@ class PositionSolverTest {
     @CsvSource({"16, 16, 4, 0.1", "16, 16, 8, 0.1", "4, 64, 7, 0.1", "64, 4, 6, 0.1", "64, 64, 5, 0.15", "1, 64, 3, 0"})
     void solvesUpToTheLimitsOfSize(int height, int width, int robots, double walls) {
         int decided = 0;
-        for (int i = 0; i < 8; i++) {
+        for (int i = 0; i < 12; i++) {
             Position position = PlainGame.random(random, height, width, robots, walls);
             Integer moves =
                     new PositionSolver(AStar.SHORT_SEARCH).solve(position).moves();
@@ -88,7 +133,7 @@ class PositionSolverTest {
             snake.wall(new Cell(row, row % 2), Side.DOWN);
         }
         Position position = snake.build(List.of(new Cell(0, 0), new Cell(63, 1)), new Cell(60, 1));
-        int moves = new PlainGame(position, 2).moves(position);
+        int moves = new PlainGame(position).moves(position);
 
         assertThat(moves).isGreaterThan(PairBound.MAX);
         assertSolves(position, solver.solve(position), moves);

@@ -69,6 +69,36 @@ class PositionTest {
     }
 
     @Test
+    void writesTheTargetAndTheTurnOnlyWhereTheyAreNotTheDefault() {
+        List<Cell> robots = List.of(new Cell(0, 0), new Cell(0, 1));
+        assertThat(Position.builder(1, 2).target(0).mustTurn(false).build(robots, robots.get(0)).toString())
+                .endsWith("\"goal\":[0,0]}");
+        assertThat(Position.builder(1, 2).target(1).mustTurn(true).build(robots, robots.get(0)).toString())
+                .endsWith("\"goal\":[0,0],\"target\":1,\"must_turn\":true}");
+    }
+
+    /** Robot 1 is the target. It starts at the top left, and the goal is at the top right. */
+    @ParameterizedTest
+    @CsvSource({
+        "1R, WRONG",
+        "1U 1R, WRONG",
+        "0R 0U, WRONG",
+        "1D 1R 1U, OPTIMAL",
+        "1R 1D 1U, OPTIMAL",
+        "1D 1U 1R, OPTIMAL",
+        "1R 1L 1D 1U 1R, VALID",
+        "1D 1U 1R 1L 1R, WRONG"
+    })
+    void onlyAMoveThatGoesSomewhereCountsAsATurn(String answer, Grade grade) {
+        Position position = Position.builder(3, 3)
+                .target(1)
+                .mustTurn(true)
+                .build(List.of(new Cell(1, 1), new Cell(0, 0)), new Cell(0, 2));
+
+        assertThat(new PositionSolver().grade(position, answer)).isEqualTo(grade);
+    }
+
+    @Test
     void idsAreSharedBySymmetriesAndByNothingElse() {
         SplittableRandom random = new SplittableRandom(3);
         Set<String> ids = new HashSet<>();
@@ -81,16 +111,16 @@ class PositionTest {
                 assertThat(image.layoutId()).isEqualTo(position.layoutId());
             }
             List<Cell> robots = new ArrayList<>(position.robots());
-            Collections.swap(robots, 0, 1);
+            Collections.swap(robots, position.target(), (position.target() + 1) % robots.size());
             Position swapped = position.with(robots, position.goal());
             assertThat(swapped.layoutId()).isEqualTo(position.layoutId());
             assertThat(swapped.canonicalId().equals(position.canonicalId())).isEqualTo(position.anyRobot());
-            ids.addAll(List.of(position.canonicalId(), position.layoutId()));
+            ids.addAll(List.of(position.canonicalId(), position.layoutId(), position.withMustTurn(true).canonicalId()));
         }
-        assertThat(ids).hasSize(80).allMatch(id -> id.matches("[0-9a-f]{32}"));
+        assertThat(ids).hasSize(120).allMatch(id -> id.matches("[0-9a-f]{32}"));
     }
 
-    /** Reflects in the diagonal or from left to right, and puts the other robots in another order. */
+    /** Reflects in the diagonal or from left to right, and gives every robot another number. */
     private static Position reflect(Position position, boolean diagonal) {
         UnaryOperator<Cell> image = cell -> diagonal
                 ? new Cell(cell.column(), cell.row())
@@ -110,7 +140,10 @@ class PositionTest {
         position.obstacles().stream().map(image).forEach(builder::obstacle);
         List<Cell> robots =
                 new ArrayList<>(position.robots().stream().map(image).toList());
-        Collections.rotate(robots.subList(1, robots.size()), 1);
+        Collections.rotate(robots, 1);
+        if (!position.anyRobot()) {
+            builder.target((position.target() + 1) % robots.size());
+        }
         return builder.anyRobot(position.anyRobot()).build(robots, image.apply(position.goal()));
     }
 
@@ -127,6 +160,14 @@ class PositionTest {
                 () -> Position.builder(2, 2).obstacle(new Cell(0, -1)),
                 "bad_position",
                 "obstacles: [0,-1] is off the board");
+        assertRefused(
+                () -> Position.builder(2, 2).target(1).build(List.of(free), free),
+                "bad_position",
+                "target is 1; expected a robot from 0 to 0");
+        assertRefused(
+                () -> Position.builder(2, 2).target(0).anyRobot(true).build(List.of(free), free),
+                "bad_position",
+                "target is 0, but any_robot is true");
         assertRefused(() -> EXAMPLE.with(List.of(), free), "bad_position", "robots: there are 0");
         assertRefused(
                 () -> EXAMPLE.with(Collections.nCopies(9, free), free),
