@@ -20,6 +20,10 @@ final class PairBound {
 
     private final Tracks tracks;
     private final byte[] movesByWalls;
+
+    /** For each track, the least {@link #movesByWalls} of the cells between its ends, where only a robot stops a slide. */
+    private final byte[] bestInnerStop;
+
     private final byte[] @Nullable [] rows;
     private final RookDistances seekerRook;
     private final RookDistances partnerRook;
@@ -29,7 +33,7 @@ final class PairBound {
         this.tracks = tracks;
         rows = new byte[tracks.cells][];
         seekerRook = new RookDistances(tracks);
-        partnerRook = new RookDistances(tracks);
+        partnerRook = new RookDistances(seekerRook);
         movesByWalls = new byte[tracks.cells];
         Arrays.fill(movesByWalls, (byte) MAX);
         movesByWalls[goal] = 0;
@@ -38,6 +42,14 @@ final class PairBound {
             int cell = queue.remove();
             queueSlidesTo(cell, tracks.cellsOf[tracks.rowTrack[cell]], queue);
             queueSlidesTo(cell, tracks.cellsOf[tracks.columnTrack[cell]], queue);
+        }
+        bestInnerStop = new byte[tracks.cellsOf.length];
+        Arrays.fill(bestInnerStop, (byte) MAX);
+        for (int track = 0; track < bestInnerStop.length; track++) {
+            int[] cells = tracks.cellsOf[track];
+            for (int stop = 1; stop < cells.length - 1; stop++) {
+                bestInnerStop[track] = (byte) Math.min(bestInnerStop[track], movesByWalls[cells[stop]]);
+            }
         }
     }
 
@@ -84,7 +96,7 @@ final class PairBound {
         seekerRook.spread(alone - 1);
         partnerRook.clear();
         for (int track = 0; track < tracks.cellsOf.length; track++) {
-            if (seekerRook.movesOnto(track) + 1 < alone) {
+            if (seekerRook.movesOnto(track) + 1 + bestInnerStop[track] < alone) {
                 placeBlockersOn(track, seeker, row);
             }
         }

@@ -1,5 +1,7 @@
 package ricochet.robots;
 
+import java.util.BitSet;
+import java.util.ArrayList;
 import java.io.Serializable;
 import java.lang.ref.SoftReference;
 import java.util.Arrays;
@@ -115,16 +117,24 @@ public final class PositionSolver implements Serializable {
     /** The fewest moves if only the target moves and the others stay where they are, or -1. */
     public static int soloMoves(Position position) {
         int target = position.target();
-        Set<List<Integer>> seen = new HashSet<>();
+        BitSet seen = new BitSet();
         List<Position> reached = List.of(position);
         for (int moves = 0; !reached.isEmpty(); moves++) {
-            if (reached.stream().anyMatch(Position::isSolved)) {
-                return moves;
+            List<Position> next = new ArrayList<>();
+            for (Position from : reached) {
+                if (from.isSolved()) {
+                    return moves;
+                }
+                for (Side side : Side.values()) {
+                    Position after = from.play(new Move(target, side));
+                    int state = after.robots[target] * (OwedMoves.BOTH + 1) + OwedMoves.by(target, after.owed);
+                    if (!seen.get(state)) {
+                        seen.set(state);
+                        next.add(after);
+                    }
+                }
             }
-            reached = reached.stream()
-                    .flatMap(from -> Arrays.stream(Side.values()).map(side -> from.play(new Move(target, side))))
-                    .filter(next -> seen.add(List.of(next.robots[target], next.owed)))
-                    .toList();
+            reached = next;
         }
         return -1;
     }

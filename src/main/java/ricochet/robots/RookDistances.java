@@ -46,6 +46,17 @@ final class RookDistances {
         }
     }
 
+    /** A second rook on the same tracks, which shares the tables of the first. */
+    RookDistances(RookDistances first) {
+        tracks = first.tracks;
+        words = first.words;
+        crossing = first.crossing;
+        firstWord = first.firstWord;
+        moves = first.moves.clone();
+        levels = first.levels.clone();
+        seen = first.seen.clone();
+    }
+
     /** Takes the rook off the board. */
     void clear() {
         Arrays.fill(moves, UNREACHED);
