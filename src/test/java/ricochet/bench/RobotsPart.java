@@ -22,8 +22,8 @@ final class RobotsPart implements Part {
     @Override
     public void run(Bench bench) {
         System.out.println("\n### robots\n");
-        System.out.println("| moves | positions | the usual search, s | Ricochet, s | speed |");
-        System.out.println("|---|--:|--:|--:|--:|");
+        System.out.println("| moves | positions | the usual search, s | Ricochet, s | speed | with `must_turn`, s |");
+        System.out.println("|---|--:|--:|--:|--:|--:|");
         compare(bench, 1, 12, 50);
         compare(bench, 13, 18, 2);
     }
@@ -39,13 +39,17 @@ final class RobotsPart implements Part {
         }
         double[] usual = new double[bench.runs];
         double[] ours = new double[bench.runs];
+        double[] turning = new double[bench.runs];
+        List<Position> mustTurn = positions.stream().map(position -> position.withMustTurn(true)).toList();
+        List<Integer> turningMoves = mustTurn.stream().map(position -> solver.solve(position).moves()).toList();
         for (int run = 0; run < bench.runs; run++) {
             usual[run] = seconds(positions, UsualSearch::moves, expected);
             ours[run] = seconds(positions, position -> solver.solve(position).moves(), expected);
+            turning[run] = seconds(mustTurn, position -> solver.solve(position).moves(), turningMoves);
         }
         System.out.println(Bench.format(
-                "| %d to %d | %d | %.2f | %.2f | %.1f× |",
-                fewest, most, positions.size(), median(usual), median(ours), median(usual) / median(ours)));
+                "| %d to %d | %d | %.2f | %.2f | %.1f× | %.2f |",
+                fewest, most, positions.size(), median(usual), median(ours), median(usual) / median(ours), median(turning)));
     }
 
     private double seconds(List<Position> positions, ToIntFunction<Position> search, List<Integer> expected) {
