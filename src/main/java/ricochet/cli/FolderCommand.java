@@ -38,6 +38,8 @@ abstract class FolderCommand extends BaseCommand {
             printJson(null, finished, terminal);
         } else {
             summarize(Summary.lines(finished.tally(), finished.game().statuses(), took(), finished.folder()));
+            summarize(UndecidedAdvice.lines(
+                    finished, spec.commandLine().getParseResult().originalArgs()));
         }
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Symbols;
 import ricochet.render.board.Picture;
@@ -14,16 +15,17 @@ import ricochet.support.Failure;
 /** Where {@code show} puts its boards: the terminal, and the files that are asked for. */
 final class Gallery {
     private final Terminal terminal;
-    private final boolean noSolution;
+    private final UnaryOperator<Picture> style;
     private final @Nullable Path svg;
     private final @Nullable Path png;
     private final Sheet sheet = new Sheet();
     private boolean empty = true;
     private boolean readerLeft;
 
-    Gallery(Terminal terminal, boolean noSolution, @Nullable Path svg, @Nullable Path png) throws IOException {
+    Gallery(Terminal terminal, UnaryOperator<Picture> style, @Nullable Path svg, @Nullable Path png)
+            throws IOException {
         this.terminal = terminal;
-        this.noSolution = noSolution;
+        this.style = style;
         this.svg = svg;
         this.png = png;
         check("--svg", svg, "svg");
@@ -38,7 +40,7 @@ final class Gallery {
     }
 
     void add(Picture solved, Symbols symbols) throws IOException {
-        Picture picture = noSolution ? solved.withoutSolution() : solved;
+        Picture picture = style.apply(solved);
         boolean hasFiles = svg != null || png != null;
         if (hasFiles) {
             sheet.add(picture);

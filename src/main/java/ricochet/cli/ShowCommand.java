@@ -17,6 +17,7 @@ import ricochet.folder.write.SingleFile;
 import ricochet.job.show.BoardSource;
 import ricochet.job.show.FileBoards;
 import ricochet.job.show.FolderBoards;
+import ricochet.render.board.Picture;
 import ricochet.result.StoredResult;
 import ricochet.support.Failure;
 import ricochet.support.storage.Storage;
@@ -46,6 +47,9 @@ final class ShowCommand extends BaseCommand {
     @Option(names = "--no-solution", description = "Neither draw nor print the path.")
     private boolean noSolution;
 
+    @Option(names = "--axes", description = "Number the rows and the columns, from 0.")
+    private boolean axes;
+
     @Option(names = "--svg", paramLabel = "FILE", description = "Also draw them into this SVG file.")
     private @Nullable Path svg;
 
@@ -60,7 +64,7 @@ final class ShowCommand extends BaseCommand {
         if (hardest != null && (hardest < 1 || hardest > MAX_HARDEST)) {
             throw Failure.usage("--hardest must be from 1 to " + MAX_HARDEST + ", not " + hardest);
         }
-        Gallery gallery = new Gallery(terminal, noSolution, svg, png);
+        Gallery gallery = new Gallery(terminal, this::styled, svg, png);
         if (board != null && place == null && ids.isEmpty() && hardest == null) {
             requireHarmlessPictures(List.of());
             gallery.add(source.draw(board), Symbols.STANDARD);
@@ -70,6 +74,11 @@ final class ShowCommand extends BaseCommand {
             show(source.open(place, spark(), spec.commandLine().getParseResult()), gallery, terminal);
         }
         gallery.finish();
+    }
+
+    private Picture styled(Picture solved) {
+        Picture picture = noSolution ? solved.withoutSolution() : solved;
+        return axes ? picture.withAxes() : picture;
     }
 
     private void requireHarmlessPictures(List<String> inputs) throws IOException {

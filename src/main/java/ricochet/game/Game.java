@@ -54,6 +54,9 @@ public interface Game extends Serializable {
         }
     }
 
+    /** A higher value of {@code --max-states}, and the heap that a search under it can need. */
+    record LongerSearch(long maxStates, long heapBytes) {}
+
     /** The value of {@code --game}. */
     String code();
 
@@ -90,6 +93,11 @@ public interface Game extends Serializable {
     /** This game for callers that want only what a record says. An answer that takes long may be left undecided. */
     default Game withoutLongSearches() {
         return this;
+    }
+
+    /** What to try next on the puzzles that this game left undecided; empty if no search can be longer. */
+    default Optional<LongerSearch> longerSearch() {
+        return Optional.empty();
     }
 
     /** {@code checkpoint} is run often during a long search, and throws once the answer is no longer wanted. */

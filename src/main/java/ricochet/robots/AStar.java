@@ -143,7 +143,6 @@ final class AStar {
 
     private Move move(int robot, int from, int to) {
         Side forwards = from / position.width() == to / position.width() ? Side.RIGHT : Side.DOWN;
-        return new Move(
-                lineup.numbers.get(robot), to > from ? forwards : forwards.opposite());
+        return new Move(lineup.numbers.get(robot), to > from ? forwards : forwards.opposite());
     }
 }

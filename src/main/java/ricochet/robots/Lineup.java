@@ -1,8 +1,8 @@
 package ricochet.robots;
 
-import java.util.List;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** The robots that take part in a search, in the order that the search numbers them. */
 final class Lineup {

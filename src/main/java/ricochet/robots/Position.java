@@ -1,6 +1,5 @@
 package ricochet.robots;
 
-import java.util.OptionalInt;
 import static ricochet.robots.InvalidPositionException.badPosition;
 
 import java.io.Serializable;
@@ -8,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Cell;
@@ -162,7 +162,10 @@ public final class Position implements Serializable {
         }
         int[] moved = robots.clone();
         moved[move.robot()] = layout.number(at);
-        return new Position(this, moved, OwedMoves.after(owed, move.robot(), move.direction().ordinal()));
+        return new Position(
+                this,
+                moved,
+                OwedMoves.after(owed, move.robot(), move.direction().ordinal()));
     }
 
     /**

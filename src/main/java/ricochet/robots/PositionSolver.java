@@ -1,14 +1,11 @@
 package ricochet.robots;
 
-import java.util.BitSet;
-import java.util.ArrayList;
 import java.io.Serializable;
 import java.lang.ref.SoftReference;
-import java.util.Arrays;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;

@@ -16,7 +16,8 @@ final class SharedHeap {
     /** The share of the heap that searches may fill. The rest is for the program around them and for the collector. */
     private static final double SHARE = 0.6;
 
-    static final SharedHeap OF_THIS_JVM = new SharedHeap((long) (SHARE * Runtime.getRuntime().maxMemory()));
+    static final SharedHeap OF_THIS_JVM =
+            new SharedHeap((long) (SHARE * Runtime.getRuntime().maxMemory()));
 
     /** A search may hold this much without a claim, so a short search never waits. */
     static final long FREE_BYTES = 4 << 20;

@@ -68,7 +68,9 @@ final class VisitedStates {
     }
 
     long bytes() {
-        return (long) (Long.BYTES + 2 * Integer.BYTES) * states.length + (long) Integer.BYTES * slots.length + (long) Character.BYTES * owedMoves.length;
+        return (long) (Long.BYTES + 2 * Integer.BYTES) * states.length
+                + (long) Integer.BYTES * slots.length
+                + (long) Character.BYTES * owedMoves.length;
     }
 
     int parent(int state) {

@@ -17,11 +17,11 @@ final class EasyPart implements Part {
 
     @Override
     public void run(Bench bench) throws Exception {
-        PositionMaker maker =
-                new PositionMaker(new PositionRecipe(Size.parse("16x16"), 4, false, false), 0, () -> {});
+        PositionMaker maker = new PositionMaker(new PositionRecipe(Size.parse("16x16"), 4, false, false), 0, () -> {});
         List<String> positions = new ArrayList<>();
         for (int i = 0; i < Math.max(2, POSITIONS * bench.scale); i++) {
-            positions.add(maker.make(1 + i % MOST_MOVES, i / MOST_MOVES).orElseThrow().toString());
+            positions.add(
+                    maker.make(1 + i % MOST_MOVES, i / MOST_MOVES).orElseThrow().toString());
         }
         List<Cost> costs = bench.compare("easy", solve(bench, positions.subList(0, 1)), solve(bench, positions));
         System.out.println(Bench.format(

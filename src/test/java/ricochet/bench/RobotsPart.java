@@ -40,8 +40,11 @@ final class RobotsPart implements Part {
         double[] usual = new double[bench.runs];
         double[] ours = new double[bench.runs];
         double[] turning = new double[bench.runs];
-        List<Position> mustTurn = positions.stream().map(position -> position.withMustTurn(true)).toList();
-        List<Integer> turningMoves = mustTurn.stream().map(position -> solver.solve(position).moves()).toList();
+        List<Position> mustTurn =
+                positions.stream().map(position -> position.withMustTurn(true)).toList();
+        List<Integer> turningMoves = mustTurn.stream()
+                .map(position -> solver.solve(position).moves())
+                .toList();
         for (int run = 0; run < bench.runs; run++) {
             usual[run] = seconds(positions, UsualSearch::moves, expected);
             ours[run] = seconds(positions, position -> solver.solve(position).moves(), expected);
@@ -49,7 +52,13 @@ final class RobotsPart implements Part {
         }
         System.out.println(Bench.format(
                 "| %d to %d | %d | %.2f | %.2f | %.1f× | %.2f |",
-                fewest, most, positions.size(), median(usual), median(ours), median(usual) / median(ours), median(turning)));
+                fewest,
+                most,
+                positions.size(),
+                median(usual),
+                median(ours),
+                median(usual) / median(ours),
+                median(turning)));
     }
 
     private double seconds(List<Position> positions, ToIntFunction<Position> search, List<Integer> expected) {

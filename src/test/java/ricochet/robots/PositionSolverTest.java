@@ -40,7 +40,8 @@ class PositionSolverTest {
 
             assertSolves(position, outcome, plain.moves(position));
             assertSolves(position, search(position, 0), plain.moves(position));
-            assertThat(PositionSolver.soloMoves(position)).isEqualTo(new PlainGame(position, position.target()).moves(position));
+            assertThat(PositionSolver.soloMoves(position))
+                    .isEqualTo(new PlainGame(position, position.target()).moves(position));
             assertBounds(position, plain);
             seen.add(
                     outcome.reason() == null
@@ -70,7 +71,8 @@ class PositionSolverTest {
             Position later = states.get(random.nextInt(Math.min(20, states.size())));
             assertSolves(later, solver.solve(later), plain.moves(later));
             if (moves > solver.solve(free).moves()) {
-                seen.add((position.anyRobot() ? "any robot" : "target") + (free.isSolved() ? " on the goal" : " in line"));
+                seen.add((position.anyRobot() ? "any robot" : "target")
+                        + (free.isSolved() ? " on the goal" : " in line"));
             }
         }
         assertThat(seen).contains("target on the goal", "target in line", "any robot on the goal", "any robot in line");
@@ -82,9 +84,11 @@ class PositionSolverTest {
         Cell helper = new Cell(1, 1);
         Cell goal = new Cell(0, 2);
 
-        assertThat(solver.solve(room.build(List.of(helper, new Cell(0, 0)), goal)).path())
+        assertThat(solver.solve(room.build(List.of(helper, new Cell(0, 0)), goal))
+                        .path())
                 .isIn("1D 1U 1R", "1R 1D 1U");
-        assertThat(solver.solve(room.build(List.of(helper, goal), goal)).path()).isIn("1L 1R 1D 1U", "1D 1U 1L 1R", "1L 1D 1U 1R");
+        assertThat(solver.solve(room.build(List.of(helper, goal), goal)).path())
+                .isIn("1L 1R 1D 1U", "1D 1U 1L 1R", "1L 1D 1U 1R");
         assertThat(solver.solve(Position.builder(1, 3).mustTurn(true).build(List.of(goal), goal)))
                 .hasToString("unreachable: out_of_reach");
     }
@@ -98,8 +102,8 @@ class PositionSolverTest {
                     && (sharp == 0) == state.isSolved()
                     && (plain.moves(state) < 0 || sharp <= plain.moves(state))
                     && next.stream()
-                            .allMatch(after ->
-                                    bound(after, tables, true) >= sharp - 1 && bound(after, tables, false) >= rough - 1);
+                            .allMatch(after -> bound(after, tables, true) >= sharp - 1
+                                    && bound(after, tables, false) >= rough - 1);
             assertThat(holds).as("%s", state).isTrue();
         });
     }

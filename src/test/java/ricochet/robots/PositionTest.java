@@ -71,9 +71,17 @@ class PositionTest {
     @Test
     void writesTheTargetAndTheTurnOnlyWhereTheyAreNotTheDefault() {
         List<Cell> robots = List.of(new Cell(0, 0), new Cell(0, 1));
-        assertThat(Position.builder(1, 2).target(0).mustTurn(false).build(robots, robots.get(0)).toString())
+        assertThat(Position.builder(1, 2)
+                        .target(0)
+                        .mustTurn(false)
+                        .build(robots, robots.get(0))
+                        .toString())
                 .endsWith("\"goal\":[0,0]}");
-        assertThat(Position.builder(1, 2).target(1).mustTurn(true).build(robots, robots.get(0)).toString())
+        assertThat(Position.builder(1, 2)
+                        .target(1)
+                        .mustTurn(true)
+                        .build(robots, robots.get(0))
+                        .toString())
                 .endsWith("\"goal\":[0,0],\"target\":1,\"must_turn\":true}");
     }
 
@@ -115,7 +123,10 @@ class PositionTest {
             Position swapped = position.with(robots, position.goal());
             assertThat(swapped.layoutId()).isEqualTo(position.layoutId());
             assertThat(swapped.canonicalId().equals(position.canonicalId())).isEqualTo(position.anyRobot());
-            ids.addAll(List.of(position.canonicalId(), position.layoutId(), position.withMustTurn(true).canonicalId()));
+            ids.addAll(List.of(
+                    position.canonicalId(),
+                    position.layoutId(),
+                    position.withMustTurn(true).canonicalId()));
         }
         assertThat(ids).hasSize(120).allMatch(id -> id.matches("[0-9a-f]{32}"));
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,12 +37,18 @@ import ricochet.robots.Position;
 import ricochet.robots.PositionSolver;
 import ricochet.support.Failure;
 
-/** The full game: several robots, and walls between cells. */
-public record FullGame(int maxStates) implements Game {
+/**
+ * The full game: several robots, and walls between cells.
+ *
+ * @param mustTurn the rule for positions that don't state one
+ */
+public record FullGame(int maxStates, boolean mustTurn) implements Game {
     public static final String CODE = "robots";
 
     /** The full game under the default limit. */
-    public static final FullGame DEFAULT = new FullGame(PositionSolver.DEFAULT_MAX_STATES);
+    public static final FullGame DEFAULT = new FullGame(PositionSolver.DEFAULT_MAX_STATES, false);
+
+    private static final int LONGER_SEARCH_FACTOR = 10;
 
     /** What the shared columns hold in this game, where that differs. */
     private static final Map<String, String> MEANINGS = Map.of(
@@ -63,7 +70,7 @@ public record FullGame(int maxStates) implements Game {
     private static final List<Column<SolvedPosition>> METRICS = List.of(
             ofInt(
                     "solo_moves",
-                    "fewest moves if only robot 0 moves, or -1",
+                    "fewest moves if only the target moves, or -1",
                     solved -> PositionSolver.soloMoves(solved.position())),
             ofInt(
                     "robots_moved",
@@ -71,7 +78,7 @@ public record FullGame(int maxStates) implements Game {
                     solved -> solved.outcome().robotsMoved()),
             ofText(
                     "canonical_id",
-                    "a hash shared by the position's rotations and reflections, with the other robots in any order",
+                    "a hash shared by the position's rotations and reflections, however its robots are numbered",
                     solved -> solved.position().canonicalId()));
 
     public static FullGame of(GameSettings settings) {
@@ -87,7 +94,7 @@ public record FullGame(int maxStates) implements Game {
         if (maxStates != null && (maxStates < 1 || maxStates > PositionSolver.MAX_STATES)) {
             throw Failure.usage("--max-states must be from 1 to " + PositionSolver.MAX_STATES + ", not " + maxStates);
         }
-        return maxStates == null ? DEFAULT : new FullGame(maxStates.intValue());
+        return new FullGame(maxStates == null ? DEFAULT.maxStates : maxStates.intValue(), settings.mustTurn());
     }
 
     @Override
@@ -107,7 +114,7 @@ public record FullGame(int maxStates) implements Game {
 
     @Override
     public Map<String, @Nullable Object> options() {
-        return Map.of("max_states", maxStates);
+        return new TreeMap<>(Map.of("max_states", maxStates, "must_turn", mustTurn));
     }
 
     @Override
@@ -119,7 +126,7 @@ public record FullGame(int maxStates) implements Game {
 
     @Override
     public Optional<String> warnOfUnreadFields(Map<String, String> firstFields, ReadOptions options) {
-        return Optional.empty();
+        return UnreadFields.warning(firstFields, options, columns(/* board= */ true, /* metrics= */ true));
     }
 
     @Override
@@ -157,7 +164,17 @@ public record FullGame(int maxStates) implements Game {
 
     @Override
     public Game withoutLongSearches() {
-        return new FullGame(1);
+        return new FullGame(1, mustTurn);
+    }
+
+    @Override
+    public Optional<LongerSearch> longerSearch() {
+        if (maxStates == PositionSolver.MAX_STATES) {
+            return Optional.empty();
+        }
+        long states = Math.min(
+                PositionSolver.MAX_STATES, Math.max(DEFAULT.maxStates, (long) LONGER_SEARCH_FACTOR * maxStates));
+        return Optional.of(new LongerSearch(states, new PositionSolver((int) states).heapNeeded()));
     }
 
     /** The metrics need no search, so their columns work them out. */
@@ -170,7 +187,7 @@ public record FullGame(int maxStates) implements Game {
         };
         return record -> {
             try {
-                Position position = PositionReader.read(record, symbols);
+                Position position = PositionReader.read(record, symbols, mustTurn);
                 return new SolvedPosition(position, solver.solve(position, Integer.MAX_VALUE, cancelled));
             } catch (InvalidPositionException fault) {
                 throw new InvalidRecordException(
@@ -217,11 +234,12 @@ public record FullGame(int maxStates) implements Game {
             throw Failure.usage("--export text can't draw the walls of --game robots; use --export jsonl");
         }
         int robots = Objects.requireNonNullElse(options.robots(), PositionRecipe.USUAL_ROBOTS);
-        return new PositionRecipe(options.size(), robots, options.needsHelper(), options.minimal(), maxStates);
+        return new PositionRecipe(
+                options.size(), robots, options.needsHelper(), options.minimal(), mustTurn, maxStates);
     }
 
     @Override
     public Wording wording() {
-        return new FullWording();
+        return new FullWording(mustTurn);
     }
 }

@@ -4,8 +4,12 @@ import ricochet.game.Wording;
 import ricochet.render.Templates;
 import ricochet.result.Verdict;
 
-/** How the full game is explained. */
-final class FullWording implements Wording {
+/**
+ * How the full game is explained.
+ *
+ * @param mustTurn whether the positions of a generated dataset have the rule of one turn
+ */
+record FullWording(boolean mustTurn) implements Wording {
     @Override
     public String explain(Verdict verdict) {
         return switch (verdict) {
@@ -37,7 +41,7 @@ final class FullWording implements Wording {
         return """
                 A `board` is a position as JSON, with cells as `[row, column]` from 0 and each wall on one side of a cell. A move slides
                 any one robot down, left, right or up until a wall, an obstacle, the edge or another robot stops it; `1L` slides robot 1
-                left. Robot 0 must come to rest on the goal.""";
+                left. Robot 0 must come to rest on the goal.""" + (mustTurn ? " Before that counts, it must have moved both along a row and along a column." : "");
     }
 
     @Override

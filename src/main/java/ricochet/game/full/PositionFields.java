@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -23,6 +24,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Cell;
 import ricochet.core.Reason;
+import ricochet.robots.Colour;
 import ricochet.robots.InvalidPositionException;
 import ricochet.robots.Position;
 import ricochet.robots.Side;
@@ -93,6 +95,11 @@ final class PositionFields {
         return new PositionFields(both);
     }
 
+    /** These fields, with a value for one that is missing. */
+    PositionFields withDefault(String name, String value) {
+        return orElse(new PositionFields(Map.of(name, value)), name);
+    }
+
     boolean has(String name) {
         return texts.containsKey(name);
     }
@@ -114,12 +121,26 @@ final class PositionFields {
         return whole(tree(name)).orElseThrow(() -> unexpected(name, expected));
     }
 
+    /** A missing flag is false. */
     boolean flag(String name) {
-        return switch (texts.getOrDefault(name, "").toLowerCase(Locale.ROOT)) {
+        return switch (texts.getOrDefault(name, "false").toLowerCase(Locale.ROOT)) {
             case "true", "1", "1.0" -> true;
             case "false", "0", "0.0" -> false;
             default -> throw unexpected(name, "true or false");
         };
+    }
+
+    /** The number of one of so many robots, which the field gives by number or by colour. */
+    int robot(String name, int robots) {
+        List<String> colours =
+                Arrays.stream(Colour.values()).limit(robots).map(Colour::code).toList();
+        int robot = whole(tree(name))
+                .orElse(colours.indexOf(texts.getOrDefault(name, "").toLowerCase(Locale.ROOT)));
+        if (robot < 0 || robot >= robots) {
+            throw unexpected(
+                    name, "a robot from 0 to " + (robots - 1) + ", or its colour: " + String.join(", ", colours));
+        }
+        return robot;
     }
 
     Cell cell(String name) {
@@ -135,7 +156,7 @@ final class PositionFields {
     }
 
     void walls(String name, BiConsumer<Cell, Side> each) {
-        String wall = "[row, column, side] with a side of D, L, R or U";
+        String wall = "[row, column, side] with a side of D, L, R or U, or of N, S, E or W";
         for (JsonNode item : list(name, wall)) {
             each.accept(
                     cell(item, 3).orElseThrow(() -> unexpected(name, item, wall)),
@@ -173,6 +194,9 @@ final class PositionFields {
 
     /** A table makes {@code "3"} of a number in a list that also holds a side, and {@code 3.0} of one beside nulls. */
     private static Optional<Integer> whole(JsonNode value) {
+        if (value.isInt()) {
+            return Optional.of(value.intValue());
+        }
         Matcher number = WHOLE.matcher(value.asText());
         return number.matches() ? Optional.of(Integer.valueOf(number.group(1))) : Optional.empty();
     }

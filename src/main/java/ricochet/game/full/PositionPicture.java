@@ -73,7 +73,8 @@ final class PositionPicture {
                 walls,
                 position.robots(),
                 position.goal(),
-                position.anyRobot() ? null : 0,
+                position.anyRobot() ? null : position.target(),
+                position.mustTurn(),
                 /* numbersRobots= */ true,
                 /* drawsWalls= */ true);
     }

@@ -22,7 +22,8 @@ import ricochet.robots.Position;
 /** Reads a position from the fields of a record, or from its JSON text. */
 public final class PositionReader {
     /** The fields of a position, besides {@code board}. */
-    static final List<String> FIELDS = List.of("height", "width", "robots", "goal", "walls", "obstacles", "any_robot");
+    static final List<String> FIELDS =
+            List.of("height", "width", "robots", "goal", "walls", "obstacles", "any_robot", "target", "must_turn");
 
     /** A record that has no board, but one of these, lists its position's parts. */
     private static final List<String> LISTED = List.of("height", "width", "robots", "goal");
@@ -38,16 +39,18 @@ public final class PositionReader {
         return read(WrittenBoard.ofText(text), PositionFields.NONE, Symbols.STANDARD);
     }
 
-    /** Reads a record whose fields start with those of {@link #FIELDS}. */
-    static Position read(InputRecord record, Symbols symbols) {
-        return read(record.board(), PositionFields.of(FIELDS, record.fields()), symbols);
+    /** Reads a record whose fields start with those of {@link #FIELDS}. {@code mustTurn} holds unless it says otherwise. */
+    static Position read(InputRecord record, Symbols symbols, boolean mustTurn) {
+        PositionFields fields = PositionFields.of(FIELDS, record.fields());
+        return read(record.board(), mustTurn ? fields.withDefault("must_turn", "true") : fields, symbols);
     }
 
     private static Position read(WrittenBoard board, PositionFields beside, Symbols symbols) {
         String json = board.json();
         if (json != null) {
             // The other fields beside a whole position are left alone: in results, they hold counts.
-            PositionFields fields = PositionFields.parse(json).orElse(beside, "walls", "any_robot");
+            PositionFields fields =
+                    PositionFields.parse(json).orElse(beside, "walls", "any_robot", "target", "must_turn");
             String inner = fields.text("board");
             return inner == null ? listed(fields) : read(WrittenBoard.ofText(inner), fields, symbols);
         }
@@ -61,7 +64,7 @@ public final class PositionReader {
         if (fields.has("obstacles")) {
             fields.cells("obstacles").forEach(builder::obstacle);
         }
-        return finish(builder, fields).build(fields.cells("robots"), fields.cell("goal"));
+        return finish(builder, fields, fields.cells("robots"), fields.cell("goal"));
     }
 
     /** The other robots are the cells that differ when {@code H} is read once as empty and once as an obstacle. */
@@ -90,7 +93,7 @@ public final class PositionReader {
         obstacles(board).forEach(builder::obstacle);
         List<Cell> robots =
                 Stream.concat(Stream.of(board.robot()), helpers.stream()).toList();
-        Position position = finish(builder, fields).build(robots, board.goal());
+        Position position = finish(builder, fields, robots, board.goal());
         if (fields.has("height") && fields.side("height") != board.height()) {
             throw clash("height", fields);
         }
@@ -109,11 +112,17 @@ public final class PositionReader {
         return position;
     }
 
-    private static Position.Builder finish(Position.Builder builder, PositionFields fields) {
+    /** Adds the parts that a drawing can't show: the walls and the rules. */
+    private static Position finish(Position.Builder builder, PositionFields fields, List<Cell> robots, Cell goal) {
         if (fields.has("walls")) {
             fields.walls("walls", builder::wall);
         }
-        return builder.anyRobot(fields.has("any_robot") && fields.flag("any_robot"));
+        if (fields.has("target") && !robots.isEmpty()) {
+            builder.target(fields.robot("target", robots.size()));
+        }
+        return builder.anyRobot(fields.flag("any_robot"))
+                .mustTurn(fields.flag("must_turn"))
+                .build(robots, goal);
     }
 
     private static Board toBoard(WrittenBoard written, Symbols symbols) {

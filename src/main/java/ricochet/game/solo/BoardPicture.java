@@ -50,6 +50,7 @@ final class BoardPicture {
                 List.of(board.robot()),
                 board.goal(),
                 /* target= */ 0,
+                /* mustTurn= */ false,
                 /* numbersRobots= */ false,
                 /* drawsWalls= */ false);
     }

@@ -52,6 +52,9 @@ public record SoloGame(
         if (settings.maxStates() != null) {
             throw Failure.usage("--max-states is for --game robots; with one robot, every search is short");
         }
+        if (settings.mustTurn()) {
+            throw Failure.usage("--must-turn is for --game robots, which can also play a board of one robot");
+        }
         return new SoloGame(
                 Objects.requireNonNullElse(settings.rule(), GoalRule.STOP),
                 settings.robotField(),

@@ -29,6 +29,11 @@ public final class GameOptions {
     private @Nullable Long maxStates;
 
     @Option(
+            names = "--must-turn",
+            description = "With --game robots: the robot must turn on its way, unless a position says otherwise.")
+    private boolean mustTurn;
+
+    @Option(
             names = "--symbols",
             paramLabel = ".DRG",
             description = "The characters for empty, obstacle, robot and goal, such as .0SF.")
@@ -43,6 +48,6 @@ public final class GameOptions {
     }
 
     Game game(@Nullable String robotField, @Nullable String goalField) {
-        return Games.of(new GameSettings(code, rule, maxStates, robotField, goalField));
+        return Games.of(new GameSettings(code, rule, maxStates, mustTurn, robotField, goalField));
     }
 }

@@ -41,6 +41,8 @@ final class Prompter {
             "pass",
             "robots",
             "any_robot",
+            "target",
+            "must_turn",
             "id",
             "moves",
             "path",
@@ -103,6 +105,8 @@ final class Prompter {
         values.put("pass", game.rule() == GoalRule.PASS);
         values.put("robots", scene.numbersRobots());
         values.put("any_robot", scene.anyRobot());
+        values.put("target", scene.target());
+        values.put("must_turn", scene.mustTurn());
         values.put("path_question", game.wording().pathQuestion());
         values.put("id", puzzle.id());
         values.put("moves", puzzle.moves());

@@ -54,6 +54,10 @@ final class WorkedReply {
                     + stopper(slide.to(), side) + ".\n");
         }
         text.append("That is the goal, reached in " + Numbers.count(number, "move") + ".\n");
+        if (scene.mustTurn()) {
+            text.append(name(robots.indexOf(scene.goal()))
+                    + " has moved along a row and along a column, so it has turned.\n");
+        }
     }
 
     /** Several robots have too many arrangements to list. */
@@ -65,6 +69,7 @@ final class WorkedReply {
         } else {
             String robot = scene.anyRobot() ? "a robot" : "robot " + scene.target();
             text.append("No arrangement that the robots can reach has " + robot + " on the goal");
+            text.append(scene.mustTurn() ? " after it has turned" : "");
         }
         text.append(", so there is no solution.\n");
     }

@@ -55,7 +55,8 @@ public final class Drawing {
         drawing.path(picture.slides());
         drawing.pieces();
         drawing.numbers(picture.slides());
-        return drawing.figure(picture.headline());
+        Figure board = drawing.figure(picture.headline());
+        return picture.hasAxes() ? Axes.around(board, picture.scene(), drawing.margin) : board;
     }
 
     private Figure figure(String title) {

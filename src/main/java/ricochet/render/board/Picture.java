@@ -17,6 +17,7 @@ import ricochet.support.Numbers;
  * @param moves the fewest, if the board is solved
  * @param trail null if the solution is kept back
  * @param facts the metrics, by the names of their columns
+ * @param hasAxes whether the rows and columns are numbered
  */
 public record Picture(
         @Nullable String id,
@@ -24,7 +25,19 @@ public record Picture(
         Verdict verdict,
         @Nullable Integer moves,
         @Nullable Trail trail,
-        Map<String, Object> facts) {
+        Map<String, Object> facts,
+        boolean hasAxes) {
+
+    /** A picture without axes. */
+    public Picture(
+            @Nullable String id,
+            Scene scene,
+            Verdict verdict,
+            @Nullable Integer moves,
+            @Nullable Trail trail,
+            Map<String, Object> facts) {
+        this(id, scene, verdict, moves, trail, facts, /* hasAxes= */ false);
+    }
 
     /** A robot's way from one cell to another in its row or column. */
     public record Slide(int robot, Cell from, Cell to) {}
@@ -40,7 +53,11 @@ public record Picture(
 
     /** The same, with no path and no hint of where a robot can go. */
     public Picture withoutSolution() {
-        return new Picture(id, scene, verdict, moves, null, facts);
+        return new Picture(id, scene, verdict, moves, null, facts, hasAxes);
+    }
+
+    public Picture withAxes() {
+        return new Picture(id, scene, verdict, moves, trail, facts, /* hasAxes= */ true);
     }
 
     /** Such as {@code 7 moves} or {@code unreachable (walled_off)}. */
@@ -51,9 +68,11 @@ public record Picture(
         return verdict.status().code() + (verdict.reason() == null ? "" : " (" + verdict.reason() + ")");
     }
 
-    /** Such as {@code 5×7, 7 moves}. */
+    /** Such as {@code 5×7, 7 moves}, or {@code 16×16, target 2, must turn, 9 moves}. */
     String headline() {
-        return scene.size() + (scene.anyRobot() ? ", any robot, " : ", ") + result();
+        Integer target = scene.target();
+        String who = target == null ? "any robot, " : target == 0 ? "" : "target " + target + ", ";
+        return scene.size() + ", " + who + (scene.mustTurn() ? "must turn, " : "") + result();
     }
 
     List<Slide> slides() {

@@ -13,6 +13,7 @@ import ricochet.robots.Side;
  * @param obstacles whether a cell is one; a list would not do for the largest boards
  * @param walls each wall once, as the lower or the right side of a cell
  * @param target the robot that must reach the goal; null if any may
+ * @param mustTurn whether that robot must move both along a row and along a column
  * @param numbersRobots whether each robot has a number and a colour of its own
  * @param drawsWalls whether a text drawing has lines for the edge and the walls
  */
@@ -24,6 +25,7 @@ public record Scene(
         List<Cell> robots,
         Cell goal,
         @Nullable Integer target,
+        boolean mustTurn,
         boolean numbersRobots,
         boolean drawsWalls) {
 

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import ricochet.core.Cell;
 import ricochet.core.Symbols;
 import ricochet.render.AlignedTable;
@@ -63,6 +64,9 @@ public final class TextDrawing {
         int least = Math.max(
                 scene.numbersRobots() ? 2 : 1,
                 Integer.toString(Math.max(0, slides.size() - 1)).length());
+        if (picture.hasAxes()) {
+            least = Math.max(least, Integer.toString(scene.width() - 1).length());
+        }
         Arrays.fill(widths, this.symbols.stream().mapToInt(AlignedTable::width).reduce(least, Math::max));
         for (int robot = 0; robot < scene.robots().size(); robot++) {
             mark(scene.robots().get(robot), this.symbols.get(2) + (scene.numbersRobots() ? robot : ""), color(robot));
@@ -127,11 +131,28 @@ public final class TextDrawing {
 
     /** A row with the walls above it. After the last row there is only the edge. */
     private String lines(int row) {
-        return wallsAbove(row) + (row < scene.height() ? cells(row) : "");
+        return (row == 0 && picture.hasAxes() ? columnNumbers() : "")
+                + wallsAbove(row)
+                + (row < scene.height() ? cells(row) : "");
+    }
+
+    private String columnNumbers() {
+        StringBuilder line = new StringBuilder(leftMargin(""));
+        for (int column = 0; column < scene.width(); column++) {
+            line.append(StringUtils.leftPad(Integer.toString(column), 1 + widths[column]));
+            line.append(scene.drawsWalls() ? " " : "");
+        }
+        return line.toString().stripTrailing() + "\n";
+    }
+
+    /** What a line starts with. With axes, that has room for the number of a row. */
+    private String leftMargin(String rowNumber) {
+        int digits = Integer.toString(scene.height() - 1).length();
+        return picture.hasAxes() ? StringUtils.leftPad(rowNumber, digits) + " " : " ";
     }
 
     private String cells(int row) {
-        StringBuilder line = new StringBuilder(" ");
+        StringBuilder line = new StringBuilder(leftMargin(Integer.toString(row)));
         for (int column = 0; column < scene.width(); column++) {
             List<Mark> cell = marksAt(row, column);
             line.append(isWallLeftOf(row, column) ? '│' : ' ').append(" ".repeat(widths[column] - width(cell)));
@@ -147,7 +168,7 @@ public final class TextDrawing {
         if (!scene.drawsWalls()) {
             return "";
         }
-        StringBuilder line = new StringBuilder(" ");
+        StringBuilder line = new StringBuilder(leftMargin(""));
         for (int column = 0; column <= scene.width(); column++) {
             line.append(JOINTS.charAt((isWallLeftOf(row - 1, column) ? 1 : 0)
                     + (isWallLeftOf(row, column) ? 2 : 0)

@@ -103,6 +103,12 @@ public final class PlayPage {
                 .put("moves", picture.moves())
                 .put("path", Objects.requireNonNull(picture.trail()).text())
                 .put("tier", (String) picture.facts().get("tier"));
+        if (!scene.anyRobot() && !Objects.equals(scene.target(), 0)) {
+            level.put("target", scene.target());
+        }
+        if (scene.mustTurn()) {
+            level.put("must_turn", true);
+        }
         put(scene.goal(), level.putArray("goal"));
         ArrayNode robots = level.putArray("robots");
         scene.robots().forEach(robot -> put(robot, robots.addArray()));

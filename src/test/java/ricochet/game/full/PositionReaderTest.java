@@ -23,6 +23,7 @@ class PositionReaderTest {
                 CLEAN,
                 "{'HEIGHT': 2.0, 'Width': '3', 'robots': [[0,0],[0,2],[1,0]], 'goal': [1,2], 'walls': [['0','1','left'],[0,0,'r'],[0,0,'U']], 'obstacles': [[1,1]], 'any_robot': false, 'id': 7}",
                 "{'height': 2, 'width': 3, 'robots': '[(0, 0), (0, 2), (1, 0)]', 'goal': '(1, 2)', 'walls': [[0,0,'R']], 'obstacles': [[1,1]], 'any_robot': null}",
+                "{'board': 'R.H/HDG', 'walls': [[0,0,'E'], [0,1,'West'], [0,0,'n'], [1,0,'south']], 'target': 'RED', 'must_turn': false}",
                 "{'board': ['R.H', 'HDG'], 'walls': [[0,0,'R']]}",
                 "{'board': 'r . h/h d g', 'walls': [[0,0,'R']], 'goal': [1,2], 'height': 2, 'obstacles': 1}",
                 "{'board': [['R','.','H'], ['H','D','G']], 'walls': [[0,0,'R']]}",
@@ -30,6 +31,16 @@ class PositionReaderTest {
             })
     void readsEveryFormAlike(String text) {
         assertThat(PositionReader.parse(text)).hasToString(CLEAN);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2", "2.0", "'2'", "'blue'", "' Blue'"})
+    void readsTheTargetByNumberOrColour(String target) {
+        Position position = PositionReader.parse("{'board': 'RHHG', 'Must_Turn': 'True', 'target': " + target + "}");
+
+        assertThat(position.target()).isEqualTo(2);
+        assertThat(position.mustTurn()).isTrue();
+        assertThat(PositionReader.parse(position.toString())).isEqualTo(position);
     }
 
     @Test
@@ -45,10 +56,15 @@ class PositionReaderTest {
             {'height': 2, 'width': 30000000000}             | too_large    | width is 30000000000; expected
             {'height': 2, 'width': 3, 'robots': [0, 0]}     | bad_position | robots holds 0; expected [row, column]
             {'height': 2, 'width': 3, 'robots': [[0, 0]]}   | bad_position | goal is missing; expected [row, column]
-            {'board': 'R.G', 'walls': [[0, 0, 'E']]}        | bad_position | walls holds [0,0,"E"]; expected [row, column, side]
+            {'board': 'R.G', 'walls': [[0, 0, 'X']]}        | bad_position | walls holds [0,0,"X"]; expected [row, column, side]
             {'board': 'R.G', 'walls': [[0, 3, 'L']]}        | bad_position | walls: [0,3,"L"] is off the board
             {'board': 'R.G', 'walls': 4}                    | bad_position | walls is 4; expected a list
             {'board': 'R.G', 'any_robot': 'maybe'}          | bad_position | any_robot is maybe; expected true or false
+            {'board': 'R.G', 'must_turn': 'yes'}            | bad_position | must_turn is yes; expected true or false
+            {'board': 'RHG', 'target': 2}                   | bad_position | target is 2; expected a robot from 0 to 1, or its colour: red, green
+            {'board': 'RHG', 'target': 'blue'}              | bad_position | target is blue; expected a robot from 0 to 1
+            {'board': 'RHG', 'target': [0, 2]}              | bad_position | target is [0,2]; expected a robot from 0 to 1
+            {'board': 'RHG', 'target': 1, 'any_robot': 1}   | bad_position | target is 1, but any_robot is true
             {'board': 'R.G', 'robots': [[0, 0], [0, 1]]}    | bad_position | robots is [[0,0],[0,1]], which is not what the board shows
             {'board': 'R.G', 'height': 2}                   | bad_position | height is 2, which is not what the board shows
             {'board': 'R.G', 'width': 4}                    | bad_position | width is 4, which is not what the board shows
@@ -68,6 +84,7 @@ class PositionReaderTest {
     }
 
     private static Position read(String drawing, String symbols) {
-        return PositionReader.read(InputRecord.of(null, WrittenBoard.ofText(drawing)), Symbols.of(symbols));
+        return PositionReader.read(
+                InputRecord.of(null, WrittenBoard.ofText(drawing)), Symbols.of(symbols), /* mustTurn= */ false);
     }
 }

@@ -16,14 +16,14 @@ import ricochet.robots.Side;
  * @param goal the corner that holds the goal
  * @param barriers all the other barriers
  */
-record PositionDraft(int height, int width, Barrier goal, List<Barrier> barriers, List<Cell> robots) {
+record PositionDraft(int height, int width, boolean mustTurn, Barrier goal, List<Barrier> barriers, List<Cell> robots) {
     /** As in the boxed game, 16×16 gets 17 corners and two stubs on each edge. */
     private static final int CELLS_PER_CORNER = 15;
 
     private static final int EDGE_PER_STUB = 8;
     private static final int PLACES_TRIED = 30;
 
-    static PositionDraft random(int height, int width, int robotCount, Dice dice) {
+    static PositionDraft random(int height, int width, int robotCount, boolean mustTurn, Dice dice) {
         List<Barrier> barriers = new ArrayList<>(List.of(Barrier.corner(height, width, dice)));
         for (Side edge : Side.values()) {
             int length = edge == Side.UP || edge == Side.DOWN ? width : height;
@@ -34,7 +34,8 @@ record PositionDraft(int height, int width, Barrier goal, List<Barrier> barriers
         for (int i = 1; i < height * width / CELLS_PER_CORNER; i++) {
             addIfRoom(barriers, () -> Barrier.corner(height, width, dice));
         }
-        PositionDraft draft = new PositionDraft(height, width, barriers.remove(0), barriers, new ArrayList<>());
+        PositionDraft draft =
+                new PositionDraft(height, width, mustTurn, barriers.remove(0), barriers, new ArrayList<>());
         while (draft.robots.size() < robotCount) {
             draft.robots.add(draft.freeCell(dice));
         }
@@ -71,7 +72,7 @@ record PositionDraft(int height, int width, Barrier goal, List<Barrier> barriers
     }
 
     PositionDraft with(List<Barrier> others) {
-        return new PositionDraft(height, width, goal, others, robots);
+        return new PositionDraft(height, width, mustTurn, goal, others, robots);
     }
 
     PositionDraft with(Barrier barrier) {
@@ -85,13 +86,14 @@ record PositionDraft(int height, int width, Barrier goal, List<Barrier> barriers
     PositionDraft withRobot(int robot, Cell cell) {
         List<Cell> moved = new ArrayList<>(robots);
         moved.set(robot, cell);
-        return new PositionDraft(height, width, goal, barriers, moved);
+        return new PositionDraft(height, width, mustTurn, goal, barriers, moved);
     }
 
     PositionDraft withNewRobot(Cell cell) {
         return new PositionDraft(
                 height,
                 width,
+                mustTurn,
                 goal,
                 barriers,
                 Stream.concat(robots.stream(), Stream.of(cell)).toList());
@@ -100,11 +102,11 @@ record PositionDraft(int height, int width, Barrier goal, List<Barrier> barriers
     PositionDraft withoutRobot(int robot) {
         List<Cell> fewer = new ArrayList<>(robots);
         fewer.remove(robot);
-        return new PositionDraft(height, width, goal, barriers, fewer);
+        return new PositionDraft(height, width, mustTurn, goal, barriers, fewer);
     }
 
     PositionDraft withoutGoalWalls() {
-        return new PositionDraft(height, width, new Barrier(goal.cell(), List.of()), barriers, robots);
+        return new PositionDraft(height, width, mustTurn, new Barrier(goal.cell(), List.of()), barriers, robots);
     }
 
     /** Whether a cell has neither a robot nor the goal. */
@@ -132,7 +134,7 @@ record PositionDraft(int height, int width, Barrier goal, List<Barrier> barriers
     }
 
     Position position() {
-        Position.Builder builder = Position.builder(height, width);
+        Position.Builder builder = Position.builder(height, width).mustTurn(mustTurn);
         goal.walls().forEach(side -> builder.wall(goal.cell(), side));
         barriers.forEach(barrier -> barrier.walls().forEach(side -> builder.wall(barrier.cell(), side)));
         return builder.build(robots, goal.cell());

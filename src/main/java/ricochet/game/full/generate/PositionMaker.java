@@ -71,6 +71,7 @@ public final class PositionMaker implements Maker {
                         recipe.size().heights().draw(dice),
                         recipe.size().widths().draw(dice),
                         recipe.robots(),
+                        recipe.mustTurn(),
                         dice);
                 PositionDraft found =
                         quota.kind() == Quota.Kind.MOVES ? lengthenTo(drawn, quota.moves()) : sample(drawn);

@@ -17,7 +17,9 @@ public record PositionRecipe(
         int robots,
         boolean needsHelper,
         @Override boolean minimal,
-        int maxStates) implements Recipe {
+        boolean mustTurn,
+        int maxStates)
+        implements Recipe {
     public static final int USUAL_ROBOTS = 4;
 
     /** A corner can't stand on the edge, so the board needs an inner cell. */
@@ -36,9 +38,9 @@ public record PositionRecipe(
         Request.require(robots > 1 || !needsHelper, "--needs-helper needs --robots 2 or more");
     }
 
-    /** A recipe whose searches have the solver's default limit. */
+    /** A recipe without the rule of one turn, whose searches have the solver's default limit. */
     public PositionRecipe(Size size, int robots, boolean needsHelper, boolean minimal) {
-        this(size, robots, needsHelper, minimal, PositionSolver.DEFAULT_MAX_STATES);
+        this(size, robots, needsHelper, minimal, /* mustTurn= */ false, PositionSolver.DEFAULT_MAX_STATES);
     }
 
     @Override
@@ -48,12 +50,15 @@ public record PositionRecipe(
 
     @Override
     public Optional<String> whyNot(int moves) {
+        if (moves == 1 && mustTurn) {
+            return Optional.of("one move makes no turn, as --must-turn demands; start --moves higher");
+        }
         if (moves == 1 && (needsHelper || (minimal && robots > 1))) {
             return Optional.of("one move into a corner needs no other robot, as "
                     + (needsHelper ? "--needs-helper" : "--minimal") + " demands; start --moves higher");
         }
-        // A shortest solution repeats no arrangement of the robots.
-        long arrangements = size.mostCells();
+        // A shortest solution repeats no arrangement of the robots, except once after the turn that it must make.
+        long arrangements = (mustTurn ? 2L : 1L) * size.mostCells();
         for (int helper = 1; helper < robots && arrangements <= moves; helper++) {
             arrangements = arrangements * (size.mostCells() - helper) / helper;
         }

@@ -1,0 +1,56 @@
+package ricochet.game.full;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import ricochet.read.record.ReadOptions;
+import ricochet.result.Column;
+import ricochet.result.Result;
+
+/**
+ * Warns of fields that nothing reads. A field such as {@code target_robot} or {@code barriers} was meant as a part of
+ * the position, and without it another puzzle is solved.
+ */
+final class UnreadFields {
+    private static final int MAX_NAMED = 20;
+
+    private UnreadFields() {}
+
+    /**
+     * One warning for all such fields, if there are any.
+     *
+     * @param firstFields the fields of the input's first records, each with the name of a record that has it
+     * @param results the columns of {@code results}, which an input has if an earlier run wrote it
+     */
+    static Optional<String> warning(
+            Map<String, String> firstFields, ReadOptions options, List<Column<Result>> results) {
+        Set<String> known = Stream.of(
+                        Stream.of(options.boardField(), "split"),
+                        options.idAndFields().stream(),
+                        results.stream().map(Column::name))
+                .flatMap(names -> names)
+                .map(name -> name.toLowerCase(Locale.ROOT))
+                .collect(Collectors.toSet());
+        List<String> unread = firstFields.keySet().stream()
+                .filter(field -> !isRead(field.toLowerCase(Locale.ROOT), known))
+                .toList();
+        if (unread.isEmpty()) {
+            return Optional.empty();
+        }
+        String names =
+                unread.stream().limit(MAX_NAMED).map(name -> "'" + name + "'").collect(Collectors.joining(", "))
+                        + (unread.size() > MAX_NAMED ? " and " + (unread.size() - MAX_NAMED) + " more" : "");
+        return Optional.of("nothing reads " + names + " (see " + firstFields.get(unread.get(0))
+                + "); a position is made of board, " + String.join(", ", PositionReader.FIELDS)
+                + ", and --keep copies any other field");
+    }
+
+    /** A dotted name reads a part of the field that it starts with. */
+    private static boolean isRead(String field, Set<String> known) {
+        return known.stream().anyMatch(name -> name.equals(field) || name.startsWith(field + "."));
+    }
+}
