@@ -1,6 +1,9 @@
 package ricochet.support;
 
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Keeps a user's text plain text wherever it is shown. */
 public final class Text {
@@ -56,5 +59,11 @@ public final class Text {
             return "'" + text.replace("'", "'\\''") + "'";
         }
         return "$'" + printable(text.replace("\\", "\\\\").replace("'", "\\'")) + "'";
+    }
+
+    /** The text of bytes that are valid UTF-8. */
+    public static Optional<String> ofUtf8(byte[] bytes) {
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        return Arrays.equals(text.getBytes(StandardCharsets.UTF_8), bytes) ? Optional.of(text) : Optional.empty();
     }
 }

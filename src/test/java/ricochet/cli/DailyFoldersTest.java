@@ -73,6 +73,33 @@ class DailyFoldersTest {
     }
 
     @Test
+    void keptColumnsWhoseTypesDifferAreTextUnlessAllAreWholeNumbers() throws IOException {
+        Path changed = folder.resolve("changed");
+        Path in = Inputs.write(
+                folder.resolve("changed.jsonl"),
+                "{\"board\":\"RG\",\"code\":\"007\",\"n\":1,\"x\":2,\"tags\":[\"a\"]}");
+        Cli.run(
+                        "solve",
+                        in,
+                        "--keep-as",
+                        "code STRING, n INT, x INT, tags STRING",
+                        "--output",
+                        changed.resolve("day=1"))
+                .succeeded();
+        Cli.run(
+                        "solve",
+                        in,
+                        "--keep-as",
+                        "code INT, n BIGINT, x DOUBLE, tags ARRAY<STRING>",
+                        "--output",
+                        changed.resolve("day=2"))
+                .succeeded();
+
+        assertThat(query(changed, "select code, typeof(n), x, tags = '[\"a\"]' from results order by day"))
+                .endsWith("\n007,bigint,2,true\n7,bigint,2.0,true\n");
+    }
+
+    @Test
     void anUnfinishedFolderOrAnotherRuleIsRefusedByName() throws IOException {
         Path odd = folder.resolve("odd");
         Cli.run("solve", Inputs.SAMPLE, "--output", odd.resolve("a")).succeeded();

@@ -20,12 +20,14 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.IntegralType;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 import ricochet.folder.FinishedFolder;
 import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
 import ricochet.folder.Table;
+import ricochet.support.spark.DataFrames;
 import ricochet.support.storage.PartitionFolders;
 import ricochet.support.storage.Storage;
 
@@ -67,10 +69,10 @@ final class FolderUnion {
         for (FinishedFolder folder : set.folders()) {
             paths.computeIfAbsent(kind(folder), unused -> new ArrayList<>()).add(Storage.literal(folder.path(table)));
         }
-        return paths.entrySet().stream()
+        List<Dataset<Row>> frames = paths.entrySet().stream()
                 .map(alike -> read(alike.getKey(), alike.getValue()))
-                .reduce((a, b) -> a.unionByName(b, /* allowMissingColumns= */ true))
-                .orElseThrow();
+                .toList();
+        return DataFrames.union(frames, List.of(IntegralType.class));
     }
 
     private Dataset<Row> read(Kind kind, List<String> paths) {
@@ -108,7 +110,7 @@ final class FolderUnion {
         boolean hasSplits = table == Table.RESULTS && manifest.option("splits").isTextual();
         while (!hasSplits && !base.equals(set.root())) {
             Map.Entry<String, @Nullable String> named = PartitionFolders.parse(base.getName());
-            if (named == null || !taken.add(named.getKey())) {
+            if (named == null || PartitionFolders.isMisreadBySpark(base.getName()) || !taken.add(named.getKey())) {
                 break;
             }
             partitions.add(0, named.getKey());

@@ -14,14 +14,12 @@ import java.util.stream.Stream;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
-import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
-import org.apache.spark.sql.types.DataTypes;
-import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import ricochet.support.Failure;
 import ricochet.support.Text;
+import ricochet.support.spark.DataFrames;
 
 /** A table whose rows are records. Columns are found as fields are: in any letter case, and by dots inside structs. */
 public final class InputTable {
@@ -35,8 +33,7 @@ public final class InputTable {
     public record Field(Column column, DataType type) {
         /** As a field of JSON would be read: a nested value is its JSON. */
         Column text() {
-            boolean nested = type instanceof ArrayType || type instanceof StructType || type instanceof MapType;
-            return nested ? to_json(column) : column.cast(DataTypes.StringType);
+            return DataFrames.text(column, type);
         }
     }
 

@@ -39,6 +39,7 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.util.SerializableConfiguration;
 import ricochet.read.files.Split;
 import ricochet.support.Failure;
+import ricochet.support.spark.DataFrames;
 import ricochet.support.spark.JavaSerialization;
 import ricochet.support.spark.Sessions;
 import ricochet.support.storage.Listing;

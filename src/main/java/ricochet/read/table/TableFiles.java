@@ -21,11 +21,14 @@ import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.api.java.UDF1;
 import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.NumericType;
+import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 import ricochet.read.decode.Encoding;
 import ricochet.read.files.InputFiles;
 import ricochet.read.record.Format;
 import ricochet.support.Failure;
+import ricochet.support.spark.DataFrames;
 import ricochet.support.spark.Sessions;
 import ricochet.support.storage.PartitionFolders;
 import ricochet.support.storage.Storage;
@@ -82,7 +85,7 @@ public final class TableFiles {
             if (!json.isEmpty()) {
                 frames.add(text.json(json));
             }
-            return withFolders(DataFrames.union(frames));
+            return withFolders(DataFrames.union(frames, List.of(NumericType.class, StructType.class)));
         } catch (Exception e) { // Scala throws checked exceptions without declaring them.
             throw e instanceof AnalysisException
                     ? Failure.usage("can't read " + String.join(", ", inputs) + " as one table: " + Failure.explain(e))

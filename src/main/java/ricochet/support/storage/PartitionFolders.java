@@ -1,13 +1,20 @@
 package ricochet.support.storage;
 
+import java.nio.charset.StandardCharsets;
 import java.util.AbstractMap;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.spark.sql.catalyst.catalog.ExternalCatalogUtils;
 import org.jspecify.annotations.Nullable;
+import ricochet.support.Text;
 
 /** Folders that are named {@code NAME=value}, as Spark and Hive write partitions. */
 public final class PartitionFolders {
+    private static final Pattern ESCAPES = Pattern.compile("(?:%\\p{XDigit}{2})+");
+
     private PartitionFolders() {}
 
     /** The name and the value of one folder, if it has them. The value is null where Spark wrote one for null. */
@@ -16,10 +23,24 @@ public final class PartitionFolders {
         if (sign <= 0 || sign == folder.length() - 1) {
             return null;
         }
-        String value = ExternalCatalogUtils.unescapePathName(folder.substring(sign + 1));
+        String value = unescape(folder.substring(sign + 1));
         return new AbstractMap.SimpleImmutableEntry<>(
-                ExternalCatalogUtils.unescapePathName(folder.substring(0, sign)),
+                unescape(folder.substring(0, sign)),
                 value.equals(ExternalCatalogUtils.DEFAULT_PARTITION_NAME()) ? null : value);
+    }
+
+    /** Whether Spark's own discovery of partitions would give this folder another name or value than {@link #parse}. */
+    public static boolean isMisreadBySpark(String folder) {
+        return !unescape(folder).equals(ExternalCatalogUtils.unescapePathName(folder));
+    }
+
+    /** Arrow and DuckDB escape the bytes of UTF-8, as in {@code caf%C3%A9}. Spark takes each escape for a character. */
+    private static String unescape(String text) {
+        return ESCAPES.matcher(text).replaceAll(escapes -> {
+            byte[] bytes = HexFormat.of().withPrefix("%").parseHex(escapes.group());
+            return Matcher.quoteReplacement(
+                    Text.ofUtf8(bytes).orElseGet(() -> new String(bytes, StandardCharsets.ISO_8859_1)));
+        });
     }
 
     /** The values along a path of folders, by names in any letter case. Of two with one name, the deeper counts. */

@@ -22,6 +22,7 @@ import ricochet.read.files.InputFiles;
 import ricochet.read.record.Format;
 import ricochet.support.Failure;
 import ricochet.support.spark.Spark;
+import ricochet.support.spark.DataFrames;
 import ricochet.support.storage.Storage;
 import ricochet.testing.Inputs;
 
@@ -59,9 +60,11 @@ class TableFilesTest {
         List<FileStatus> files = list(numbers, Files.copy(numbers, folder.resolve("판 2")), hidden);
 
         assertThat(ParquetFiles.among(files, Format.AUTO, conf)).isEqualTo(files);
-        assertThat(texts(DataFrames.union(ParquetTable.of(files, conf, () -> null).stream()
-                                .map(table -> table.read(session))
-                                .toList())
+        assertThat(texts(DataFrames.union(
+                                ParquetTable.of(files, conf, () -> null).stream()
+                                        .map(table -> table.read(session))
+                                        .toList(),
+                                List.of())
                         .selectExpr("id", "other", "string(at)", TableFiles.FILE)))
                 .hasSize(5)
                 .contains(
