@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import ricochet.testing.Boards;
 import ricochet.testing.Inputs;
 import ricochet.testing.Parquet;
@@ -51,6 +55,45 @@ class KeptFieldsTest {
                 {"moves":1,"level":null,"seen":null,"tags":null,"by":null,"y":2026}
                 {"moves":1,"level":null,"seen":null,"tags":null,"by":null,"y":2026}
                 """);
+    }
+
+    @Test
+    void aValueThatIsNoMapOrHasAKeyTwiceIsNullAndCounted() throws IOException {
+        Path in = Inputs.write(
+                folder.resolve("in"),
+                Stream.of("{'1':2}", "[1]", "7", "{'1':2,'01':3}", "{'1':2,'1':3}", "{'x':2}", "{'1':[2]}")
+                        .map(map -> ("{'board':'RG','m':" + map + ",'all':[" + map + "]}").replace('\'', '"'))
+                        .toArray(String[]::new));
+
+        Run run = Cli.run("solve", in, "--output", out(), "--keep-as", "m MAP<INT,INT>, all ARRAY<MAP<INT,INT>>");
+
+        assertThat(run.succeeded().err()).contains("'m' has 6 values that can't", "'all' has 6 values that can't");
+        assertThat(query("select count(*) n, collect_list(m) m, collect_list(`all`) a from results"))
+                .isEqualTo("{\"n\":7,\"m\":[{\"1\":2}],\"a\":[[{\"1\":2}]]}\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"VARIANT", "ARRAY<VARIANT>", "INTERVAL", "VOID", "STRUCT<>", "STRUCT<a: INT, A: INT>"})
+    void aTypeThatCanNotBeWrittenIsRefused(String type) {
+        Cli.run("solve", Inputs.SAMPLE, "--output", out(), "--keep-as", "v " + type)
+                .failed(2, "--keep-as v: text can't be read as");
+    }
+
+    @Test
+    void aStarIsNotTakenForAName() {
+        Cli.run("solve", Inputs.SAMPLE, "--output", out(), "--keep", "*").failed(2, "--keep takes no '*'");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"caf%C3%A9, café", "caf%E9, café", "%ED%8C%90%20+%24, 판 +$", "100%25C3%, 100%C3%"})
+    void aFoldersValueIsUnescapedAsUtf8(String escaped, String value) throws IOException {
+        Path in = Inputs.write(folder.resolve("in/city=" + escaped + "/boards"), "[\"RG\"]");
+
+        Cli.run("solve", in, "--output", out().resolve("town=" + escaped), "--keep", "city")
+                .succeeded();
+
+        assertThat(query("select city, town from results"))
+                .isEqualTo("{\"city\":\"" + value + "\",\"town\":\"" + value + "\"}\n");
     }
 
     @Test

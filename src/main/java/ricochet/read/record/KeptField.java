@@ -21,6 +21,9 @@ public record KeptField(String field, String column, DataType type, boolean decl
 
     /** Joins the options {@code --keep}, {@code --keep-as} and {@code --rename}; a usage failure if they don't fit. */
     public static List<KeptField> of(List<String> names, @Nullable String ddl, List<String> renames) {
+        if (names.contains("*")) {
+            throw Failure.usage("--keep takes no '*'; name each field, as in --keep level,author");
+        }
         List<KeptField> kept = new ArrayList<>();
         names.forEach(name -> kept.add(new KeptField(name, name, DataTypes.StringType, false)));
         for (StructField field : ddl == null ? new StructField[0] : parse(ddl)) {

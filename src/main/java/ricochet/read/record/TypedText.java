@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.apache.spark.sql.catalyst.expressions.BoundReference;
@@ -20,6 +21,7 @@ import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
 import org.apache.spark.sql.catalyst.util.ArrayBasedMapData;
 import org.apache.spark.sql.catalyst.util.ArrayData;
 import org.apache.spark.sql.catalyst.util.GenericArrayData;
+import org.apache.spark.sql.catalyst.util.MapData;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.AtomicType;
 import org.apache.spark.sql.types.DataType;
@@ -35,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 final class TypedText {
     private static final ObjectMapper JSON = JsonMapper.builder()
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS, DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .enable(DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY)
             .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
             .build();
 
@@ -57,9 +60,18 @@ final class TypedText {
             return map.keyType() instanceof AtomicType && canRead(map.keyType()) && canRead(map.valueType());
         }
         if (type instanceof StructType struct) {
-            return struct.length() > 0 && Arrays.stream(struct.fields()).allMatch(field -> canRead(field.dataType()));
+            long names = Arrays.stream(struct.fieldNames())
+                    .map(name -> name.toLowerCase(Locale.ROOT))
+                    .distinct()
+                    .count();
+            return names > 0
+                    && names == struct.length()
+                    && Arrays.stream(struct.fields()).allMatch(field -> canRead(field.dataType()));
         }
-        return type instanceof AtomicType && Cast.canTryCast(DataTypes.StringType, type);
+        // A cast to VARIANT does not parse the text: it makes a variant that holds one string.
+        return type instanceof AtomicType
+                && !type.typeName().equals("variant")
+                && Cast.canTryCast(DataTypes.StringType, type);
     }
 
     /** Spark's own value; null if the text, or any part of it, does not fit. */
@@ -83,10 +95,7 @@ final class TypedText {
             return convertAll(node, array.elementType());
         }
         if (type instanceof MapType map) {
-            fits &= node.isObject();
-            List<JsonNode> keys = new ArrayList<>();
-            node.fieldNames().forEachRemaining(name -> keys.add(new TextNode(name)));
-            return new ArrayBasedMapData(convertAll(keys, map.keyType()), convertAll(node, map.valueType()));
+            return convertMap(node, map);
         }
         if (type instanceof StructType struct) {
             fits &= node.isObject();
@@ -100,6 +109,15 @@ final class TypedText {
                 .eval(new GenericInternalRow(new Object[] {UTF8String.fromString(text)}));
         fits &= value != null;
         return value;
+    }
+
+    /** Two names can become one key, as "1" and "01" do, and a map can't hold both. */
+    private @Nullable MapData convertMap(JsonNode node, MapType type) {
+        List<JsonNode> names = new ArrayList<>();
+        node.fieldNames().forEachRemaining(name -> names.add(new TextNode(name)));
+        ArrayData keys = convertAll(names, type.keyType());
+        fits &= node.isObject() && Arrays.stream(keys.array()).distinct().count() == names.size();
+        return fits ? new ArrayBasedMapData(keys, convertAll(node, type.valueType())) : null;
     }
 
     private ArrayData convertAll(Iterable<JsonNode> nodes, DataType type) {
