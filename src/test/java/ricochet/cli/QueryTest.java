@@ -50,6 +50,17 @@ class QueryTest {
     }
 
     @Test
+    void aCallOfAFunctionIsHeadedAsItWasTyped() {
+        String sql =
+                "select /* 😀 */ ricochet.grade(board, ricochet.answer(path)), max(ricochet.moves(split(board, chr(10)))) + 1,"
+                        + " ricochet.moves(board) named, count(*) from results where moves > 0 group by all order by 1";
+
+        assertThat(jsonl(sql))
+                .isEqualTo("{\"ricochet.grade(board, ricochet.answer(path))\":\"optimal\","
+                        + "\"max(ricochet.moves(split(board, chr(10)))) + 1\":3,\"named\":2,\"count(1)\":1}\n");
+    }
+
+    @Test
     void hasEveryTableAsAView() {
         String counts =
                 "select (select count(*) from rejects) a, (select records from summary) b, (select max(moves) from moves) c,"

@@ -37,7 +37,7 @@ public record Query(String sql, Map<String, TableFiles> views, TableFormat forma
         views.forEach((name, file) -> file.read(tables.session()).createOrReplaceTempView(name));
         try {
             Dataset<Row> rows = tables.session().sql(sql);
-            List<String> names = List.of(rows.columns());
+            List<String> names = ColumnNames.of(rows);
             if (names.isEmpty()) {
                 return;
             }
