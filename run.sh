@@ -57,7 +57,7 @@ esac
 java=$(command -v "$java") || fail 1 "no Java found; install a JDK, 17 or newer, or set JAVA_HOME"
 jvm=("@$root/conf/jvm.options" "-Dlog4j2.configurationFile=$root/conf/log4j2.properties"
     "-Dricochet.localSettings=$root/conf/local.conf")
-archive=$root/target/classes-$({ ls -lL "$java" && readlink -f "$java" && echo "$root"; } | cksum | cut -d ' ' -f 1).jsa
+archive=$root/target/classes-$({ LC_ALL=C ls -lL "$java" && readlink -f "$java" && echo "$root"; } | cksum | cut -d ' ' -f 1).jsa
 
 if ! is_built || ! is_archived; then
     mkdir -p "$root/target"
@@ -71,17 +71,58 @@ class_path=$jar:$(cat "$root/target/spark.classpath")
 is_archived || [ ! -w "$root/target" ] || make_archive
 exec 9>&-
 
-# Spark's own launcher reads its options and defaults, in a JVM that is spared when there are none.
-master='' extra_class_path='' java_options=() spark=() command=("$@")
-defaults=${SPARK_CONF_DIR:-${SPARK_HOME:-$root}/conf}/spark-defaults.conf
-if [[ ${1-} =~ ^(-h|--help|-V|--version)$ ]]; then
-    defaults=''
-elif [[ ${1-} = -* || -f $defaults || -n ${SPARK_DRIVER_MEMORY-}${SPARK_SUBMIT_OPTS-} ]]; then
-    export SPARK_CONF_DIR=${defaults%/*}
-    assignments=$("$java" -XX:TieredStopAtLevel=1 -cp "$class_path" ricochet.cli.SparkOptions "$@")
-    eval "$assignments"
-fi
-[[ ${master:-local} != local* ]] || export SPARK_LOCAL_IP=${SPARK_LOCAL_IP:-127.0.0.1}
+# Has Spark's own launcher, as spark-submit runs it, turn the options and Spark's defaults into options for the JVM.
+add_launcher_options() {
+    local given=() word complaint hint='' heap='^-Xmx([0-9]{3,}[mM]|[1-9][0-9]*[gGtT]|[0-9]{6,}[kK]|[0-9]{9,})[bB]?$'
+    for word in "$@"; do
+        [[ $word =~ ^(--quiet|-V)$ ]] || given+=("$word")
+    done
+    {
+        # The launcher prints its complaint, if it has one, and then a command. A NUL ends each of these and each word.
+        read -r -d '' complaint || fail 2 "bad Spark option: ${complaint%%$'\n'*}"
+        if [[ $complaint =~ Error:\ ([^[:cntrl:]]*) ]]; then
+            [[ $complaint != *Unrecognized* ]] || hint="; a command's own options go after the command"
+            fail 2 "bad Spark option: ${BASH_REMATCH[1]}$hint"
+        fi
+        read -r _
+        while IFS= read -r -d '' word && [ "$word" != org.apache.spark.deploy.SparkSubmit ]; do
+            case $word in
+                env | [!-]*/bin/java | -Xmxunset) ;;
+                LD_LIBRARY_PATH=* | DYLD_LIBRARY_PATH=*) export "${word?}" ;;
+                # Ricochet needs neither, and the JVM would print a warning about them.
+                --add-modules=jdk.incubator.vector | --add-opens=java.base/sun.security.action=*) ;;
+                -Xmx*)
+                    [[ $word =~ $heap ]] || fail 2 "the driver memory must be a size such as 512m or 4g, not '${word#-Xmx}'"
+                    jvm+=("${word%[bB]}")
+                    ;;
+                *) jvm+=("$word") ;;
+            esac
+        done
+    } < <(
+        # SPARK_SQL_TESTING lets the launcher do without a folder of jars, and --help without an application.
+        # SPARK_MEM takes the place of its default heap of 1 GB, which is smaller than the JVM's.
+        SPARK_HOME=$root SPARK_CONF_DIR=$conf SPARK_SCALA_VERSION=2.13 SPARK_SQL_TESTING=1 SPARK_MEM=unset \
+            "$java" -XX:TieredStopAtLevel=1 -cp "$class_path" org.apache.spark.launcher.Main \
+            org.apache.spark.deploy.SparkSubmit --help --driver-default-class-path "$class_path" ${given[@]+"${given[@]}"} 2>&1
+    )
+}
+
+# Whether the options, Spark's defaults or a properties file name the master of a cluster.
+names_a_cluster() {
+    local words=$* files=("$defaults")
+    while [ $# -gt 0 ]; do
+        case $1 in
+            --properties-file) files+=("${2-}") ;;
+            --properties-file=*) files+=("${1#*=}") ;;
+        esac
+        shift
+    done
+    grep -qsE '^[^#]*master[[:space:]=:]+(spark:|yarn|k8s:)' - "${files[@]}" <<<"$words"
+}
+
+conf=${SPARK_CONF_DIR:-${SPARK_HOME:-$root}/conf}
+defaults=$conf/spark-defaults.conf
+sample=("$root/data/sample.jsonl" "$root/out/sample")
 
 ! is_archived || jvm+=("-XX:SharedArchiveFile=$archive" -XX:+VerifySharedSpaces -Xshare:auto)
 if [ -t 1 ]; then jvm+=(-Dricochet.stdout=terminal); else jvm+=(-Dricochet.stdout=other); fi
@@ -89,19 +130,34 @@ if [ -t 2 ]; then jvm+=(-Dricochet.stderr=terminal); else jvm+=(-Dricochet.stder
 for argument in "$@"; do
     [ "$argument" != --verbose ] || jvm+=(-Dricochet.log=info)
 done
-jvm+=(${java_options[@]+"${java_options[@]}"})
-jvm+=(-cp "$class_path${extra_class_path:+:$extra_class_path}${HADOOP_CONF_DIR:+:$HADOOP_CONF_DIR}")
-# The JVM refuses two collectors, so the one in conf/jvm.options gives way to the user's.
-if [[ "${java_options[*]-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-}" =~ \+Use(G1|Serial|Shenandoah|Z)GC ]]; then
-    jvm+=(-XX:-UseParallelGC)
+
+# A run that has nothing for Spark to read starts sooner without spark-submit, and without the launcher's JVM.
+if [[ ${1-} =~ ^(-h|--help|-V|--version)$ ]]; then
+    main=(ricochet.cli.Main "$@")
+elif [[ ${1-} = -* || -f $defaults ]]; then
+    export SPARK_CONF_DIR=$conf
+    main=(ricochet.cli.Embedded "$jar" "${sample[@]}" "$@")
+elif [ $# -eq 0 ]; then
+    main=(ricochet.cli.Sample "${sample[@]}")
+else
+    main=(ricochet.cli.Main "$@")
+fi
+if [[ ${main[0]} = *Embedded || -f $conf/java-opts || -n ${SPARK_DRIVER_MEMORY-}${SPARK_SUBMIT_OPTS-} ]]; then
+    add_launcher_options "$@"
+else
+    for entry in "$conf" "${HADOOP_CONF_DIR-}" "${YARN_CONF_DIR-}" "${SPARK_DIST_CLASSPATH-}"; do
+        class_path+=${entry:+:$entry}
+    done
+    jvm+=(-cp "$class_path")
 fi
 
-main=ricochet.cli.Main
-if [ ${#command[@]} -eq 0 ]; then
-    main=ricochet.cli.Sample
-    command=("$root/data/sample.jsonl" "$root/out/sample")
+# The JVM refuses two collectors, so the one in conf/jvm.options gives way to the user's.
+if [[ "${jvm[*]} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-}" =~ \+Use(G1|Serial|Shenandoah|Z)GC ]]; then
+    jvm+=(-XX:-UseParallelGC)
 fi
-if [ ${#spark[@]} -eq 0 ] && [ ! -f "$defaults" ]; then
-    exec "$java" "${jvm[@]}" "$main" "${command[@]}"
+# A local run stays on loopback, so it works where the machine's own name does not resolve.
+if [[ ${main[0]} != *Embedded ]] || ! names_a_cluster "$@"; then
+    export SPARK_LOCAL_IP=${SPARK_LOCAL_IP:-127.0.0.1}
 fi
-exec "$java" "${jvm[@]}" ricochet.cli.Embedded ${spark[@]+"${spark[@]}"} --class "$main" "$jar" "${command[@]}"
+
+exec "$java" "${jvm[@]}" "${main[@]}"

@@ -18,6 +18,9 @@ import ricochet.testing.Parquet;
 import ricochet.testing.Run;
 
 class RunShIT {
+    private static final Path SOLVED =
+            Path.of("src/test/resources/1.0.0/solved").toAbsolutePath();
+
     @TempDir
     Path folder;
 
@@ -106,14 +109,29 @@ class RunShIT {
                         .contains("-XX:MaxHeapSize=" + (600 << 20), "-XX:+UseParallelGC", "[defaults] 7"));
     }
 
+    @Test
+    void theClassPathHasTheExtraEntriesFirstAndSparksConfFolder() throws Exception {
+        Files.createDirectory(folder.resolve("conf"));
+        Map<String, String> conf = Map.of("SPARK_CONF_DIR", folder + "/conf", "HADOOP_CONF_DIR", "/hadoop");
+        String sql = "select reflect('java.lang.System', 'getProperty', 'java.class.path') path";
+        List<Object> query = List.of("query", SOLVED, sql, "--output-format", "csv");
+
+        Run plain = Program.run(folder, conf, Program.RUN_SH, query);
+        Run extra = Program.run(folder, conf, Program.RUN_SH, "--driver-class-path", "mine.jar", query);
+
+        assertThat(plain.succeeded().out()).endsWith(":" + folder + "/conf:/hadoop\n");
+        assertThat(extra.succeeded().out())
+                .startsWith("path\nmine.jar:" + Program.JAR + ":")
+                .endsWith(":" + folder + "/conf/:/hadoop\n");
+    }
+
     /** The flags that the JVM runs with, then its property {@code words} and Spark's number of partitions. */
     private String describeJvm(Map<String, String> environment, String... options) throws Exception {
         Map<String, String> printing = new HashMap<>(environment);
         printing.put("SPARK_SUBMIT_OPTS", "-XX:+PrintCommandLineFlags");
         String sql = "select concat('[', reflect('java.lang.System', 'getProperty', 'words'), '] ',"
                 + " '${spark.sql.shuffle.partitions}') jvm";
-        Path solved = Path.of("src/test/resources/1.0.0/solved").toAbsolutePath();
-        return Program.run(folder, printing, Program.RUN_SH, List.of(options), "query", solved, sql)
+        return Program.run(folder, printing, Program.RUN_SH, List.of(options), "query", SOLVED, sql)
                 .succeeded()
                 .out();
     }
@@ -136,9 +154,12 @@ class RunShIT {
     }
 
     @Test
-    void aReaderThatStopsEarlyIsNoFailure() throws Exception {
+    void aReaderThatStopsEarlyIsNoFailureInAnyLanguage() throws Exception {
         Run run = Program.run(
-                folder, "bash", "-c", "set -o pipefail; \"$0\" show \"$1\" | head -n 1", Program.RUN_SH, Inputs.SAMPLE);
+                folder,
+                Map.of("LANGUAGE", "de"),
+                List.of("bash", "-c", "set -o pipefail; \"$0\" show \"$1\" | head -n 1"),
+                List.of(Program.RUN_SH, Inputs.SAMPLE));
 
         assertThat(run.succeeded().out()).isEqualTo("example-1: 5×7, 7 moves\n");
     }
