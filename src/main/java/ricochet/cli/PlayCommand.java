@@ -50,7 +50,7 @@ final class PlayCommand extends BaseCommand {
         Path file = FileNames.page(output, spark().hadoop());
         BoardSource boards = boards();
         SingleFile.requireHarmless("--output", file, boards.inputs(), spark().hadoop());
-        PlayPage page = new PlayJob(boards, limit).run(terminal);
+        PlayPage page = new PlayJob(boards, source.symbols(), limit).run(terminal);
         if (page.size() == 0) {
             throw Failure.fellShort(
                     boards + " has no solvable board to play" + (where == null ? "" : " where " + where));

@@ -19,7 +19,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 
-/** One tab of headless Chromium, over the DevTools protocol. It can resolve no host name. */
+/** Headless Chromium, over the DevTools protocol. It can resolve no host name. */
 public final class Browser implements AutoCloseable, WebSocket.Listener {
     private static final ObjectMapper JSON = new ObjectMapper();
 
@@ -28,7 +28,7 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
     private final BlockingQueue<String> inbox = new LinkedBlockingQueue<>();
     private final StringBuilder partial = new StringBuilder();
     private final List<JsonNode> events = new ArrayList<>();
-    private String session;
+    private String session = "";
     private int lastId;
 
     public Browser(Path folder) throws Exception {
@@ -59,6 +59,13 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
                 .newWebSocketBuilder()
                 .buildAsync(uri, this)
                 .join();
+        newTab();
+    }
+
+    /** Opens a tab and goes to it. Gives the tab that was left, for {@link #returnTo}. */
+    String newTab() throws Exception {
+        String left = session;
+        session = "";
         JsonNode tab = call("Target.createTarget", Map.of("url", "about:blank")).get("targetId");
         session = call("Target.attachToTarget", Map.of("targetId", tab, "flatten", true))
                 .get("sessionId")
@@ -66,13 +73,25 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
         for (String domain : List.of("Page", "Network", "Runtime", "Log")) {
             call(domain + ".enable", Map.of());
         }
+        return left;
+    }
+
+    /** Closes this tab and goes back to an earlier one. */
+    void returnTo(String tab) throws Exception {
+        call("Page.close", Map.of());
+        session = tab;
+        call("Page.bringToFront", Map.of());
+    }
+
+    void resize(int width, int height) throws Exception {
+        call(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
     }
 
     /** Loads a file, and gives what the page logged, threw or asked for beyond itself. */
     public List<String> open(Path page, int width) throws Exception {
-        call(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", 800, "deviceScaleFactor", 1, "mobile", false));
+        resize(width, 800);
         return load("Page.navigate", Map.of("url", page.toUri().toString()));
     }
 
@@ -136,17 +155,41 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
         }
     }
 
+    /** Taps so many pixels from the middle of an element. */
+    void tap(String selector, int across, int down) throws Exception {
+        Map<String, Double> at = middle(selector, across, down);
+        touch(at, at);
+    }
+
+    /** Taps an element, and the same spot again once the first tap has made the condition true. */
+    void doubleTap(String selector, String condition) throws Exception {
+        Map<String, Double> at = middle(selector, 0, 0);
+        // The page's animations stand still, so that a slow machine does not make two single taps of this.
+        call("Animation.setPlaybackRate", Map.of("playbackRate", 0));
+        touch(at, at);
+        await(condition);
+        touch(at, at);
+        call("Animation.setPlaybackRate", Map.of("playbackRate", 1));
+        awaitStillness();
+    }
+
     /** Draws a finger so many pixels from the middle of an element. */
     void swipe(String selector, int across, int down) throws Exception {
-        List<?> start = List.of(middle(selector, 0, 0));
-        List<?> end = List.of(middle(selector, across, down));
-        call("Input.dispatchTouchEvent", Map.of("type", "touchStart", "touchPoints", start));
-        call("Input.dispatchTouchEvent", Map.of("type", "touchMove", "touchPoints", end));
+        touch(middle(selector, 0, 0), middle(selector, across, down));
+    }
+
+    private void touch(Map<String, Double> start, Map<String, Double> end) throws Exception {
+        call("Input.dispatchTouchEvent", Map.of("type", "touchStart", "touchPoints", List.of(start)));
+        call("Input.dispatchTouchEvent", Map.of("type", "touchMove", "touchPoints", List.of(end)));
         call("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
     }
 
-    private Map<String, Double> middle(String selector, int across, int down) throws Exception {
+    private void awaitStillness() throws Exception {
         await("document.getAnimations().every(animation => animation.playState !== 'running')");
+    }
+
+    private Map<String, Double> middle(String selector, int across, int down) throws Exception {
+        awaitStillness();
         JsonNode box = JSON.readTree(evaluate("{ const element = document.querySelector('" + selector + "');"
                 + " element.scrollIntoView({block: 'nearest'}); JSON.stringify(element.getBoundingClientRect()) }"));
         return Map.of(
@@ -164,9 +207,9 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
         return file;
     }
 
-    JsonNode call(String method, Map<String, ?> parameters) throws Exception {
+    public JsonNode call(String method, Map<String, ?> parameters) throws Exception {
         int id = ++lastId;
-        Map<String, ?> request = session == null
+        Map<String, ?> request = session.isEmpty()
                 ? Map.of("id", id, "method", method, "params", parameters)
                 : Map.of("id", id, "method", method, "params", parameters, "sessionId", session);
         socket.sendText(JSON.writeValueAsString(request), true).join();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -37,6 +38,14 @@ class PlayInBrowserIT {
     private static final Map<Character, String> ARROWS =
             Map.of('D', "ArrowDown", 'L', "ArrowLeft", 'R', "ArrowRight", 'U', "ArrowUp");
 
+    /** Eight robots on the largest board that takes so many. Robot 0 has five moves to go. */
+    private static final String CROWDED = "{'height': 16, 'width': 16, 'goal': [9, 7],"
+            + " 'robots': [[0, 0], [15, 1], [15, 2], [14, 3], [13, 1], [12, 2], [11, 15], [13, 12]],"
+            + " 'walls': [[0, 10, 'R'], [3, 10, 'D'], [3, 4, 'L'], [9, 4, 'D'], [9, 7, 'R']]}";
+
+    /** The key that a page of release 1.1.0 has for {@link Boards#SEVEN_MOVES} with the id "seven". */
+    private static final String SEVEN_IN_RELEASE_110 = "ricochet:100ae415-1dbf-3785-bf18-4f623a9f1064";
+
     @TempDir
     static Path folder;
 
@@ -53,7 +62,8 @@ class PlayInBrowserIT {
     }
 
     @AfterEach
-    void nothingWasLoggedOrFetched() {
+    void nothingWasLoggedOrFetched() throws Exception {
+        browser.evaluate("localStorage.clear()");
         assertThat(browser.complaints()).isEmpty();
     }
 
@@ -110,8 +120,7 @@ class PlayInBrowserIT {
                     "--goal-rule",
                     rule.code());
             for (int level = 1; level <= boards.size(); level++) {
-                browser.evaluate("location.hash = " + level);
-                awaitLevel(level);
+                openLevel(level);
                 Board board = boards.get(Integer.parseInt(text("name")));
                 for (int step = 0; step < 10; step++) {
                     char direction = "DLRU".charAt(random.nextInt(4));
@@ -177,16 +186,16 @@ class PlayInBrowserIT {
     }
 
     @Test
-    void inTheFullGameRobotsArePickedAndHintsFollowTheStoredSolution() throws Exception {
+    void inTheFullGameRobotsArePickedAndHintsSearchOffTheStoredSolution() throws Exception {
         String helped = "{'id': 'helped', 'board': ['R.G.', 'DDDH']}";
         String any = "{'id': 'any', 'board': ['R..G', '...H'], 'walls': [[0, 1, 'R']], 'any_robot': true}";
-        open(1200, file(Stream.of(helped, any).map(record -> record.replace('\'', '"'))), "--game", "robots");
+        open(1200, file(helped, any), "--game", "robots");
         browser.press("ArrowRight", "s", "ArrowRight", "s", "Enter");
         awaitLevel(2);
 
         play("0R");
         browser.press("h");
-        assertThat(text("message")).isEqualTo("Undo 1 move to get back to the stored solution.");
+        assertThat(text("message")).isEqualTo("Move robot 0 left. The goal is 3 moves away.");
         browser.press("z", "h");
         assertThat(text("message")).startsWith("Move robot 1 up.");
         play("U");
@@ -199,6 +208,119 @@ class PlayInBrowserIT {
         assertThat(text("message")).startsWith("Solved in 1 move.");
 
         assertThat(solved(download("jsonl"), "--game", "robots")).containsExactly("any 1U", "helped 1U 0R");
+    }
+
+    @Test
+    void aHintSaysHowFarToUndoWhereTheGoalIsTooFarToSearch() throws Exception {
+        open(1200, file(CROWDED), "--game", "robots");
+        openLevel(1);
+
+        play("7U 7L");
+        browser.press("h");
+
+        assertThat(text("message")).isEqualTo("Undo 2 moves to get back to the stored solution.");
+    }
+
+    @Test
+    void aSlideAcrossTheGoalIsPointedOut() throws Exception {
+        open(1200, file("['R.G..', '.....', '...D.']"));
+        openLevel(1);
+
+        play("R");
+        assertThat(text("message")).startsWith("The robot slid across the flag without stopping.");
+        play("D");
+        assertThat(text("message")).isEqualTo("Bring the robot to rest on the flag.");
+    }
+
+    @Test
+    void onAPhoneTheControlsAreInViewAndAFingerPicksASmallRobot() throws Exception {
+        open(360, file(Collections.nCopies(12, CROWDED).toArray(String[]::new)), "--game", "robots");
+        browser.resize(360, 540);
+        browser.click("#levels li:last-child a");
+        awaitLevel(12);
+
+        assertThat(browser.evaluate("scrollY")).isEqualTo("0");
+        assertThat(browser.evaluate("[...document.querySelectorAll('#player button, #board')].filter(element => {"
+                        + " const { right, bottom } = element.getBoundingClientRect();"
+                        + " return right > innerWidth || bottom > innerHeight }).length"))
+                .isEqualTo("0");
+        browser.tap("#board .robot.r7", -20, 0);
+        assertThat(browser.evaluate("document.querySelector('#board .selected').textContent"))
+                .isEqualTo("7");
+        assertThat(text("played")).isEqualTo("0");
+    }
+
+    @Test
+    void theSecondHalfOfADoubleTapDoesNothing() throws Exception {
+        open(360, file("['R..', '...', '..G']", "['...', '.R.', '..G']"));
+
+        browser.doubleTap("#levels a", atLevel(1));
+        assertThat(text("played")).isEqualTo("0");
+        play("RD");
+        browser.doubleTap("#onward", atLevel(2));
+        assertThat(text("message")).isEqualTo("Bring the robot to rest on the flag.");
+    }
+
+    @Test
+    void nextAndPreviousKeepToTheStarredLevelsWhileOnlyThoseAreShown() throws Exception {
+        open(1200, file("['RG']", "['R.G']", "['R..G']", "['R...G']"));
+        browser.press("ArrowRight", "s", "ArrowRight", "ArrowRight", "s");
+        browser.click("#only-starred");
+        openLevel(1);
+
+        browser.press("n");
+        awaitLevel(3);
+        assertThat(text("onward")).isEqualTo("All levels");
+        browser.press("p");
+        awaitLevel(1);
+    }
+
+    @Test
+    void progressOfRelease110IsTakenOverOnceAndThenFollowsTheBoardAndTheRule() throws Exception {
+        open(1200, file(Stream.of(Boards.record("seven", Boards.SEVEN_MOVES))));
+        browser.evaluate("localStorage['" + SEVEN_IN_RELEASE_110
+                + "'] = JSON.stringify({starred: true, best: 9, path: '0D 0L'})");
+        assertThat(browser.reload()).isEmpty();
+        assertThat(text("stars")).isEqualTo("1");
+        browser.press("ArrowRight", "s");
+        assertThat(browser.reload()).isEmpty();
+        assertThat(text("stars")).isEqualTo("0");
+
+        Path renamed = file(Stream.of(Boards.record("renamed", Boards.SEVEN_MOVES)));
+        open(1200, renamed);
+        openLevel(1);
+        assertThat(List.of(text("played"), text("best"))).containsExactly("2", "9");
+        open(1200, renamed, "--goal-rule", "pass");
+        assertThat(text("solved")).isEqualTo("0 of 1 solved");
+    }
+
+    @Test
+    void aTabShowsWhatAnotherHasPlayed() throws Exception {
+        Path levels = file(Stream.of(Boards.record("seven", Boards.SEVEN_MOVES)));
+        open(1200, levels);
+        openLevel(1);
+
+        String first = browser.newTab();
+        open(1200, levels);
+        openLevel(1);
+        play("DLs");
+        browser.returnTo(first);
+
+        browser.await("document.getElementById('star').ariaPressed === 'true'");
+        assertThat(text("played")).isEqualTo("2");
+    }
+
+    @Test
+    void theSheetDrawsOnlyTheBoardsNearTheScreenAndKeepsItsHeight() throws Exception {
+        open(360, file(Collections.nCopies(200, "['RG']").toArray(String[]::new)));
+
+        browser.await("document.querySelector('#levels li:first-child .board') !== null");
+        String height = browser.evaluate("document.documentElement.scrollHeight");
+        browser.evaluate("document.querySelector('#levels li:last-child').scrollIntoView()");
+        browser.await("document.querySelector('#levels li:last-child .board') !== null");
+        assertThat(Integer.parseInt(browser.evaluate("document.querySelectorAll('#levels .board').length")))
+                .isLessThan(50);
+        assertThat(browser.evaluate("document.documentElement.scrollHeight")).isEqualTo(height);
     }
 
     @Test
@@ -223,6 +345,20 @@ class PlayInBrowserIT {
         assertThat(solved(download("txt"))).containsExactly("a RG L", hostile + " DLDLURU");
     }
 
+    @Test
+    void starredLevelsDownloadInTheSymbolsThatWereGiven() throws Exception {
+        open(1200, file("{'id': 'a', 'board': ['S.', '0F']}"), "--symbols", ".0SF");
+        browser.press("ArrowRight", "s");
+
+        assertThat(download("txt")).hasContent("; a\nS.\n0F\n\n");
+        assertThat(solved(download("jsonl"), "--symbols", ".0SF")).containsExactly("a RD");
+    }
+
+    /** Takes records with single quotes for double ones. */
+    private static Path file(String... records) throws IOException {
+        return file(Stream.of(records).map(record -> record.replace('\'', '"')));
+    }
+
     private static Path file(Stream<String> records) throws IOException {
         return Inputs.write(Files.createTempFile(folder, "<b>levels", ".jsonl"), records.toArray(String[]::new));
     }
@@ -235,8 +371,17 @@ class PlayInBrowserIT {
         assertThat(browser.open(page, width)).isEmpty();
     }
 
+    private static void openLevel(int level) throws Exception {
+        browser.evaluate("location.hash = " + level);
+        awaitLevel(level);
+    }
+
     private static void awaitLevel(int level) throws Exception {
-        browser.await("document.getElementById('number').textContent === 'Level " + level + "'");
+        browser.await(atLevel(level));
+    }
+
+    private static String atLevel(int level) {
+        return "document.getElementById('number').textContent === 'Level " + level + "'";
     }
 
     private static void play(String path) throws Exception {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import ricochet.core.Symbols;
 import ricochet.job.show.BoardSource;
 import ricochet.render.play.PlayPage;
 import ricochet.result.RecordStatus;
@@ -14,11 +15,11 @@ import ricochet.support.Numbers;
 import ricochet.support.spark.Feedback;
 
 /** {@code play}: puts the easiest solvable boards on a page, and tells the user which boards it has left out. */
-public record PlayJob(BoardSource source, int limit) {
+public record PlayJob(BoardSource source, Symbols symbols, int limit) {
     private static final int INVALID_NAMED = 5;
 
     public PlayPage run(Feedback feedback) throws IOException {
-        PlayPage page = new PlayPage(source.toString().replaceFirst("(?s).*/", ""), source.game(), limit);
+        PlayPage page = new PlayPage(source.toString().replaceFirst("(?s).*/", ""), source.game(), symbols, limit);
         List<String> complaints = new ArrayList<>();
         BoardSource.Counts counts = source.easiest(limit, PlayPage.MAX_SIDE, result -> {
             Integer moves = result.moves();

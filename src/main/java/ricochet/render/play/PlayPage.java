@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import ricochet.core.Cell;
+import ricochet.core.Symbols;
 import ricochet.game.Game;
 import ricochet.render.Templates;
 import ricochet.render.board.Picture;
@@ -29,22 +30,25 @@ public final class PlayPage {
     private static final int MAX_NAME = 80;
     private static final String FOLDER = "/ricochet/render/play/";
     private static final List<String> SCRIPTS =
-            List.of("dom", "rules", "board", "progress", "download", "attempt", "player", "sheet", "main");
+            List.of("dom", "level", "rules", "board", "progress", "download", "attempt", "player", "sheet", "main");
 
     /** Boards that are equally hard keep the order in which they came. */
     private record Rank(int moves, double guessBits, long arrival) {}
 
     private final String name;
     private final Game game;
+    private final Symbols symbols;
     private final int limit;
     private final TreeMap<Rank, ObjectNode> levels = new TreeMap<>(Comparator.comparingInt(Rank::moves)
             .thenComparingDouble(Rank::guessBits)
             .thenComparingLong(Rank::arrival));
     private long arrivals;
 
-    public PlayPage(String name, Game game, int limit) {
+    /** Starred levels are downloaded in these {@code symbols}. */
+    public PlayPage(String name, Game game, Symbols symbols, int limit) {
         this.name = Text.brief(name, MAX_NAME);
         this.game = game;
+        this.symbols = symbols;
         this.limit = limit;
     }
 
@@ -71,7 +75,8 @@ public final class PlayPage {
         ObjectNode collection = Json.MAPPER
                 .createObjectNode()
                 .put("game", game.code())
-                .put("rule", game.rule().code());
+                .put("rule", game.rule().code())
+                .put("symbols", symbols.toString());
         collection.putArray("levels").addAll(levels.values());
         return Templates.render(
                 FOLDER + "play.html.mustache",
@@ -91,7 +96,10 @@ public final class PlayPage {
                                         .toList()));
     }
 
-    /** The {@code Level} of rules.js. Its key follows from the rest, so its progress carries over to any other page. */
+    /**
+     * The {@code Level} of level.js. Its progress is stored under a hash of the puzzle alone, so it carries over to any
+     * other page. Release 1.1.0 hashed the id and the solution too. Both hashes depend on the order of the fields.
+     */
     private ObjectNode level(Picture picture) {
         Scene scene = picture.scene();
         ObjectNode level = Json.MAPPER
@@ -121,8 +129,14 @@ public final class PlayPage {
                 .mapToObj(number -> new Cell(number / scene.width(), number % scene.width()))
                 .filter(scene.obstacles())
                 .forEach(obstacle -> put(obstacle, obstacles.addArray()));
-        byte[] identity = (game.rule().code() + level).getBytes(StandardCharsets.UTF_8);
-        return level.put("key", "ricochet:" + UUID.nameUUIDFromBytes(identity));
+        String formerKey = key(level);
+        return level.put("key", key(level.deepCopy().remove(List.of("id", "moves", "path", "tier"))))
+                .put("former_key", formerKey);
+    }
+
+    private String key(ObjectNode fields) {
+        byte[] identity = (game.rule().code() + fields).getBytes(StandardCharsets.UTF_8);
+        return "ricochet:" + UUID.nameUUIDFromBytes(identity);
     }
 
     private static ArrayNode put(Cell cell, ArrayNode array) {

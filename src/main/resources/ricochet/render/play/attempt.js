@@ -2,9 +2,8 @@
 
 /** One level as it is played: the moves so far, and what the player is shown and told. */
 class Attempt {
-  /** @type {{move: Move, before: number[]}[]} */
+  /** @type {{move: Move, before: Position}[]} */
   history = [];
-  selected = 0;
 
   /**
    * @param {Collection} collection
@@ -17,12 +16,20 @@ class Attempt {
     this.solo = collection.game === "solo";
     this.puzzle = new Puzzle(level, collection.rule);
     this.position = this.puzzle.start;
+    this.selected = this.puzzle.target;
     Puzzle.parse(progress.of(level).path ?? "").forEach((move) => this.#advance(move));
-    const robots = this.position.map((cell) => this.puzzle.cell(cell));
+    const robots = this.position.cells.map((cell) => this.puzzle.cell(cell));
     this.view = new BoardView({ ...level, robots }, collection.game);
     byId("board").style.setProperty("--columns", String(level.width));
     byId("board").replaceChildren(this.view.element);
-    this.#changed();
+    // A level of no moves is solved by opening it. Any other is not saved yet, since another tab may be playing it.
+    if (this.solved) this.#save();
+    this.show();
+  }
+
+  /** The moves to go on from when the level is opened again. */
+  get unfinishedPath() {
+    return this.solved ? "" : this.history.map(({ move }) => move.robot + move.direction).join(" ");
   }
 
   get solved() {
@@ -31,14 +38,14 @@ class Attempt {
 
   /** @param {number} robot */
   cellOf(robot, position = this.position) {
-    return this.puzzle.cell(position[robot]);
+    return this.puzzle.cell(position.cells[robot]);
   }
 
   /** @param {number} robot */
   select(robot) {
-    if (robot < 0 || robot >= this.position.length) return;
+    if (robot < 0 || robot >= this.position.cells.length) return;
     this.selected = robot;
-    this.#show();
+    this.show();
   }
 
   /** @param {Direction} direction */
@@ -48,7 +55,8 @@ class Attempt {
     const from = this.cellOf(move.robot);
     if (!this.#advance(move)) return this.view.bump(from, move);
     this.view.slide(move.robot, from, this.cellOf(move.robot));
-    this.#changed();
+    this.#save();
+    this.show();
   }
 
   undo() {
@@ -57,13 +65,15 @@ class Attempt {
     this.selected = last.move.robot;
     this.view.slide(this.selected, this.cellOf(this.selected), this.cellOf(this.selected, last.before));
     this.position = last.before;
-    this.#changed();
+    this.#save();
+    this.show();
   }
 
   hint() {
     if (this.solved) return;
-    const way = this.solo ? this.puzzle.search(this.position) : this.puzzle.follow(this.position);
-    if (way === null || typeof way === "string") {
+    const found = this.puzzle.search(this.position);
+    const way = typeof found === "string" ? this.puzzle.follow(this.position) : found;
+    if (!way) {
       const aim = this.solo ? "where the goal can be reached" : "the stored solution";
       return this.#tell("hint", `Undo ${counted(this.#movesAstray(), "move")} to get back to ${aim}.`);
     }
@@ -97,15 +107,12 @@ class Attempt {
     return after !== null;
   }
 
-  #changed() {
-    const played = this.history.length;
-    const path = this.history.map(({ move }) => move.robot + move.direction).join(" ");
-    const best = Math.min(played, this.progress.of(this.level).best ?? played);
-    this.progress.update(this.level, this.solved ? { best, path: "" } : { path });
-    this.#show();
+  #save() {
+    const best = Math.min(this.history.length, this.progress.of(this.level).best ?? Infinity);
+    this.progress.update(this.level, { path: this.unfinishedPath, ...(this.solved && { best }) });
   }
 
-  #show() {
+  show() {
     const played = this.history.length;
     byId("played").textContent = String(played);
     byId("best").textContent = String(this.progress.of(this.level).best ?? "–");
@@ -118,14 +125,28 @@ class Attempt {
       const verdict = played === this.level.moves ? "That is the fewest!" : `It can be done in ${this.level.moves}.`;
       this.#tell("solved", `Solved in ${counted(played, "move")}. ${verdict}`);
     } else if (this.puzzle.search(this.position) === "unreachable") {
-      this.#tell("stuck", "The goal can no longer be reached. Undo or restart.");
+      this.#tell("stuck", `${this.#nearMiss() ?? ""} The goal can no longer be reached. Undo or restart.`.trim());
     } else {
-      const who = this.level.any_robot ? "any robot" : this.solo ? "the robot" : "robot 0";
-      this.#tell(
-        "playing",
-        this.puzzle.rule === "pass" ? "Slide the robot into the flag." : `Bring ${who} to rest on the flag.`,
-      );
+      this.#tell("playing", this.#nearMiss() ?? this.#task());
     }
+  }
+
+  #task() {
+    if (this.puzzle.rule === "pass") return "Slide the robot into the flag.";
+    const who = this.level.any_robot ? "any robot" : this.solo ? "the robot" : `robot ${this.puzzle.target}`;
+    const turn = this.level.must_turn ? " It must turn at least once on the way." : "";
+    return `Bring ${who} to rest on the flag.${turn}`;
+  }
+
+  /** Why the last move did not solve the level, if it looked as though it would. */
+  #nearMiss() {
+    const last = this.history.at(-1);
+    if (!last || !this.puzzle.mayFinish(last.move.robot)) return null;
+    const { robot } = last.move;
+    const who = this.solo ? "The robot" : `Robot ${robot}`;
+    if (this.position.cells[robot] === this.puzzle.goal) return `${who} is on the flag, but has not turned yet.`;
+    const crossed = this.puzzle.crossesGoal(this.cellOf(robot, last.before), this.cellOf(robot));
+    return crossed ? `${who} slid across the flag without stopping.` : null;
   }
 
   /** Draws the tracks so far, and where the selected robot can go. */

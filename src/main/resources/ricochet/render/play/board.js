@@ -14,7 +14,7 @@ class BoardView {
     ];
     const obstacles = level.obstacles.map(([row, column]) => `M${column + 0.16} ${row + 0.16}h.68v.68h-.68z`);
     const walls = level.walls.map(([row, column, side]) => `M${column + 1} ${row + 1}${side === "D" ? "h-1" : "v-1"}`);
-    const owner = game === "solo" ? "" : level.any_robot ? "any" : "r0";
+    const owner = game === "solo" ? "" : level.any_robot ? "any" : `r${level.target ?? 0}`;
     this.marks = shape("g", {});
     this.robots = level.robots.map((cell, robot) =>
       shape(
@@ -74,9 +74,8 @@ class BoardView {
    * @param {Cell} to
    */
   slide(robot, from, to) {
-    const cells = Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]);
     this.robots[robot].setAttribute("transform", BoardView.at(to));
-    this.animate(robot, [from, to], 70 + 70 * Math.sqrt(cells));
+    this.animate(robot, [from, to], 70 + 70 * Math.sqrt(distance(from, to)));
   }
 
   /**
@@ -102,14 +101,22 @@ class BoardView {
     this.marks.style.setProperty("--arrival", `${duration}ms`);
   }
 
+  /** The side of a cell on the screen, in pixels. */
+  get cellSize() {
+    return this.#toScreen().a;
+  }
+
   /**
    * Where a pointer is, in cells from the middle of the first.
    * @param {PointerEvent} event
    * @returns {Cell}
    */
   locate(event) {
-    const toScreen = /** @type {SVGSVGElement} */ (this.element).getScreenCTM();
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen?.inverse());
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.#toScreen().inverse());
     return [y - 0.5, x - 0.5];
+  }
+
+  #toScreen() {
+    return /** @type {SVGSVGElement} */ (this.element).getScreenCTM() ?? new DOMMatrix();
   }
 }

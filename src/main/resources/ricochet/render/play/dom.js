@@ -1,4 +1,4 @@
-/* exported byId, part, shape, counted */
+/* exported byId, part, shape, counted, ignoreSecondTap */
 
 /** @param {string} id */
 function byId(id) {
@@ -24,6 +24,11 @@ function shape(name, attributes, ...children) {
   Object.entries(attributes).forEach(([key, value]) => element.setAttribute(key, String(value)));
   element.append(...children);
   return element;
+}
+
+/** Lets the page take no taps for a moment, so that the second half of a double tap does not hit what just appeared. */
+function ignoreSecondTap() {
+  document.body.animate({ pointerEvents: ["none", "none"] }, 450);
 }
 
 /**

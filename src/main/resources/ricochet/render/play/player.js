@@ -8,6 +8,9 @@ class Player {
   /** A pointer that travels fewer pixels than this has clicked. */
   static SWIPE = 20;
 
+  /** A finger picks a robot from this many pixels away, however small the robot is drawn. */
+  static FINGER = 24;
+
   /** @type {Attempt | undefined} */
   attempt;
   index = 0;
@@ -15,26 +18,31 @@ class Player {
   /**
    * @param {Collection} collection
    * @param {Progress} progress
+   * @param {LevelSheet} sheet
    */
-  constructor(collection, progress) {
+  constructor(collection, progress, sheet) {
     this.collection = collection;
     this.progress = progress;
+    this.sheet = sheet;
     /** @type {Record<string, () => void>} */
     const actions = {
       undo: () => this.attempt?.undo(),
       restart: () => this.#restart(),
       hint: () => this.attempt?.hint(),
       star: () => this.#star(),
-      previous: () => this.#go(this.index - 1),
-      next: () => this.#go(this.index + 1),
-      onward: () => this.#go(this.index + 1),
+      previous: () => this.#go(sheet.before(this.index)),
+      next: () => this.#go(sheet.after(this.index)),
+      onward: () => {
+        this.#go(sheet.after(this.index));
+        ignoreSecondTap();
+      },
       back: () => this.#go(-1),
     };
     Object.entries(actions).forEach(([id, action]) =>
       byId(id).addEventListener("click", (event) => {
         action();
         // After a click the keys go on playing; whoever came by Tab keeps their place.
-        if (event.detail > 0) byId("board").focus();
+        if (event.detail > 0) byId("board").focus({ preventScroll: true });
       }),
     );
     byId("board").addEventListener("pointerdown", (event) => this.#point(event));
@@ -48,11 +56,21 @@ class Player {
     byId("about").textContent = [`${level.height}×${level.width}`, level.tier].filter(Boolean).join(" · ");
     byId("name").textContent = level.id;
     byId("fewest").textContent = String(level.moves);
-    byId("star").ariaPressed = String(Boolean(this.progress.of(level).starred));
-    byId("onward").textContent = index + 1 < this.collection.levels.length ? "Next level" : "All levels";
     byId("robots").replaceChildren(...level.robots.map((_, robot) => this.#button(robot)));
-    this.attempt = new Attempt(this.collection, level, this.progress);
-    byId("board").focus();
+    this.attempt = undefined;
+    this.refresh();
+    byId("board").focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  /** Shows the level's progress as it is stored now. */
+  refresh() {
+    const level = this.collection.levels[this.index];
+    const { starred = false, path = "" } = this.progress.of(level);
+    byId("star").ariaPressed = String(starred);
+    byId("onward").textContent = this.sheet.after(this.index) < 0 ? "All levels" : "Next level";
+    if (this.attempt?.unfinishedPath === path) this.attempt.show();
+    else this.attempt = new Attempt(this.collection, level, this.progress);
   }
 
   /**
@@ -64,7 +82,7 @@ class Player {
     if (key in Player.ARROWS) this.attempt?.move(Player.ARROWS[key]);
     else if (button instanceof HTMLElement) button.click();
     else if (key === "Enter" && this.attempt?.solved && !document.activeElement?.matches("button"))
-      this.#go(this.index + 1);
+      this.#go(this.sheet.after(this.index));
     else return false;
     return true;
   }
@@ -87,9 +105,7 @@ class Player {
     const attempt = this.attempt;
     if (!attempt || pressed.button !== 0 || !pressed.isPrimary) return;
     const [row, column] = attempt.view.locate(pressed);
-    const robot = attempt.position.findIndex(
-      (_, i) => attempt.cellOf(i).join() === [row, column].map(Math.round).join(),
-    );
+    const robot = Player.#robotAt(pressed, attempt);
     attempt.select(robot);
     byId("board").setPointerCapture(pressed.pointerId);
     byId("board").onpointerup = (released) => {
@@ -99,6 +115,21 @@ class Player {
       if (Math.hypot(down, across) >= Player.SWIPE) attempt.move(Player.#towards(down, across));
       else if (robot < 0) attempt.move(Player.#towards(row - from[0], column - from[1]));
     };
+  }
+
+  /**
+   * The robot under a pointer, or the nearest one that a finger may have meant; -1 if there is none.
+   * @param {PointerEvent} pressed
+   * @param {Attempt} attempt
+   */
+  static #robotAt(pressed, attempt) {
+    const [row, column] = attempt.view.locate(pressed);
+    const gaps = attempt.position.cells
+      .map((_, robot) => attempt.cellOf(robot))
+      .map((cell) => Math.max(Math.abs(cell[0] - row), Math.abs(cell[1] - column)));
+    const finger = pressed.pointerType === "touch" && gaps.length > 1 ? Player.FINGER / attempt.view.cellSize : 0;
+    const nearest = Math.min(...gaps);
+    return nearest <= Math.max(0.5, finger) ? gaps.indexOf(nearest) : -1;
   }
 
   /**
@@ -118,13 +149,12 @@ class Player {
   }
 
   #star() {
-    const level = this.collection.levels[this.index];
-    this.progress.toggleStar(level);
-    byId("star").ariaPressed = String(this.progress.of(level).starred);
+    this.progress.toggleStar(this.collection.levels[this.index]);
+    this.refresh();
   }
 
-  /** @param {number} index past either end is the sheet */
+  /** @param {number} index a level, or -1 for the sheet */
   #go(index) {
-    location.hash = index in this.collection.levels ? String(index + 1) : "";
+    location.hash = index < 0 ? "" : String(index + 1);
   }
 }

@@ -1,40 +1,17 @@
-/* exported Puzzle, DIRECTIONS */
+/* exported Puzzle */
 
 /**
- * @typedef {[row: number, column: number]} Cell
- * @typedef {"D" | "L" | "R" | "U"} Direction
- * @typedef {{robot: number, direction: Direction}} Move
+ * @typedef {object} Position
+ * @property {number[]} cells where each robot is; cells are numbered in reading order
+ * @property {number[]} axes the axes along which each robot has moved, as bits; 0 where that does not matter
  */
 
-/**
- * A level as the page is given it. Each wall is the D or R side of a cell.
- * @typedef {object} Level
- * @property {string} key names the level's progress in the browser's storage
- * @property {string | null} id
- * @property {number} height
- * @property {number} width
- * @property {Cell[]} robots
- * @property {Cell} goal
- * @property {[row: number, column: number, side: Direction][]} walls
- * @property {Cell[]} obstacles
- * @property {boolean} any_robot
- * @property {number} moves
- * @property {string} path
- * @property {string | null} tier
- */
-
-/** @typedef {{game: "solo" | "robots", rule: "stop" | "pass", levels: Level[]}} Collection */
-
-const DIRECTIONS = {
-  D: { down: 1, across: 0, word: "down" },
-  L: { down: 0, across: -1, word: "left" },
-  R: { down: 0, across: 1, word: "right" },
-  U: { down: -1, across: 0, word: "up" },
-};
-
-/** The rules, on one level. A position is the robots' cells, numbered in reading order. */
+/** The rules, on one level. */
 class Puzzle {
-  /** More than the cells of the largest level, so a search with one robot always ends in an answer. */
+  /**
+   * A search gives up after so many positions. That is more than the largest level has cells, so with one robot it
+   * never does. With four robots it looks about five moves ahead.
+   */
   static MAX_POSITIONS = 5000;
 
   /**
@@ -44,7 +21,9 @@ class Puzzle {
   constructor(level, rule) {
     this.level = level;
     this.rule = rule;
-    this.start = level.robots.map((cell) => this.number(cell));
+    this.target = level.target ?? 0;
+    /** @type {Position} */
+    this.start = { cells: level.robots.map((cell) => this.number(cell)), axes: level.robots.map(() => 0) };
     this.goal = this.number(level.goal);
     this.obstacles = new Set(level.obstacles.map((cell) => this.number(cell)));
     this.walls = new Set(
@@ -68,27 +47,50 @@ class Puzzle {
     return [Math.floor(number / this.level.width), number % this.level.width];
   }
 
-  /** @param {number[]} position */
-  isSolved(position) {
-    return this.level.any_robot ? position.includes(this.goal) : position[0] === this.goal;
+  /**
+   * Whether the level can be solved by bringing this robot to the goal.
+   * @param {number} robot
+   */
+  mayFinish(robot) {
+    return this.level.any_robot || robot === this.target;
+  }
+
+  /** @param {Position} position */
+  isSolved({ cells, axes }) {
+    const robot = cells.indexOf(this.goal);
+    return robot >= 0 && this.mayFinish(robot) && (!this.level.must_turn || axes[robot] === ALONG_ROW + ALONG_COLUMN);
   }
 
   /**
    * The position after a slide, or null if the robot can't move that way.
-   * @param {number[]} position
+   * @param {Position} position
    * @param {Move} move
+   * @returns {Position | null}
    */
-  play(position, { robot, direction }) {
-    const { down, across } = DIRECTIONS[direction];
-    let at = position[robot];
+  play({ cells, axes }, { robot, direction }) {
+    const { down, across, axis } = DIRECTIONS[direction];
+    let at = cells[robot];
     while (!this.walls.has(at + direction) && !(this.rule === "pass" && at === this.goal)) {
       const [row, column] = [this.cell(at)[0] + down, this.cell(at)[1] + across];
       const next = this.number([row, column]);
       const inside = row >= 0 && row < this.level.height && column >= 0 && column < this.level.width;
-      if (!inside || this.obstacles.has(next) || position.includes(next)) break;
+      if (!inside || this.obstacles.has(next) || cells.includes(next)) break;
       at = next;
     }
-    return at === position[robot] ? null : position.map((cell, other) => (other === robot ? at : cell));
+    if (at === cells[robot]) return null;
+    const axesMatter = this.level.must_turn && this.mayFinish(robot);
+    return { cells: cells.with(robot, at), axes: axesMatter ? axes.with(robot, axes[robot] | axis) : axes };
+  }
+
+  /**
+   * Whether the goal lies between the two ends of a slide.
+   * @param {Cell} from
+   * @param {Cell} to
+   */
+  crossesGoal(from, to) {
+    const { goal } = this.level;
+    const [before, after] = [distance(from, goal), distance(goal, to)];
+    return before > 0 && after > 0 && before + after === distance(from, to);
   }
 
   /**
@@ -101,20 +103,20 @@ class Puzzle {
 
   /**
    * The first move of a shortest way to the goal, and its length.
-   * @param {number[]} from a position that is not solved
+   * @param {Position} from a position that is not solved
    * @returns {{move: Move, length: number} | "unreachable" | "unknown"}
    */
   search(from) {
-    const moves = from.flatMap((_, robot) => this.movesOf(robot));
-    /** @type {Map<string, {position: number[], first?: Move, length: number}>} */
-    const seen = new Map([[from.join(), { position: from, length: 0 }]]);
+    const moves = from.cells.flatMap((_, robot) => this.movesOf(robot));
+    /** @type {Map<string, {position: Position, first?: Move, length: number}>} */
+    const seen = new Map([[Puzzle.#key(from), { position: from, length: 0 }]]);
     for (const { position, first, length } of seen.values()) {
       if (seen.size > Puzzle.MAX_POSITIONS) return "unknown";
       for (const move of moves) {
         const next = this.play(position, move);
         if (next && this.isSolved(next)) return { move: first ?? move, length: length + 1 };
-        if (next && !seen.has(next.join())) {
-          seen.set(next.join(), { position: next, first: first ?? move, length: length + 1 });
+        if (next && !seen.has(Puzzle.#key(next))) {
+          seen.set(Puzzle.#key(next), { position: next, first: first ?? move, length: length + 1 });
         }
       }
     }
@@ -123,15 +125,20 @@ class Puzzle {
 
   /**
    * The next move of the stored solution and the moves that are left, if that solution passes through a position.
-   * @param {number[]} position
+   * @param {Position} position
    */
   follow(position) {
     let at = this.start;
     for (const [played, move] of Puzzle.parse(this.level.path).entries()) {
-      if (at.join() === position.join()) return { move, length: this.level.moves - played };
+      if (Puzzle.#key(at) === Puzzle.#key(position)) return { move, length: this.level.moves - played };
       at = this.play(at, move) ?? at;
     }
     return null;
+  }
+
+  /** @param {Position} position */
+  static #key({ cells, axes }) {
+    return `${cells} ${axes}`;
   }
 
   /**

@@ -11,6 +11,7 @@ class LevelSheet {
     this.progress = progress;
     this.cards = collection.levels.map((level, index) => this.#card(level, index));
     byId("levels").append(...this.cards);
+    this.#drawWhenInView();
     byId("only-starred").addEventListener("click", () => {
       byId("only-starred").ariaPressed = String(byId("levels").classList.toggle("only-starred"));
     });
@@ -21,8 +22,24 @@ class LevelSheet {
 
   /** @param {number} [index] the level that was just left */
   open(index) {
-    this.#refresh();
+    this.refresh();
     if (index !== undefined) part(this.cards[index], "a").focus();
+  }
+
+  /**
+   * The next level that the sheet shows, or -1.
+   * @param {number} index
+   */
+  after(index) {
+    return this.collection.levels.findIndex((level, other) => other > index && this.#shows(level));
+  }
+
+  /**
+   * The previous level that the sheet shows, or -1.
+   * @param {number} index
+   */
+  before(index) {
+    return this.collection.levels.findLastIndex((level, other) => other < index && this.#shows(level));
   }
 
   /**
@@ -49,23 +66,43 @@ class LevelSheet {
   #card(level, index) {
     const card = part(document.importNode(/** @type {HTMLTemplateElement} */ (byId("card")).content, true), "li");
     part(card, "a").setAttribute("href", `#${index + 1}`);
-    part(card, "a").prepend(new BoardView(level, this.collection.game).element);
     part(card, "b").textContent = `#${index + 1}`;
     part(card, ".moves").textContent = counted(level.moves, "move");
     part(card, "bdi").textContent = level.id;
     part(card, "button").ariaLabel = `Star level ${index + 1}`;
     part(card, "button").addEventListener("click", () => {
       this.progress.toggleStar(level);
-      this.#refresh();
+      this.refresh();
     });
     return card;
+  }
+
+  /** Drawing thousands of boards at once would hold up the page, so each is drawn as its card nears the screen. */
+  #drawWhenInView() {
+    const { levels, game } = this.collection;
+    /** @param {IntersectionObserverEntry[]} entries */
+    const draw = (entries) => {
+      for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+        const level = levels[this.cards.findIndex((card) => card === target)];
+        part(target, ".preview").replaceChildren(new BoardView(level, game).element);
+        observer.unobserve(target);
+      }
+    };
+    const observer = new IntersectionObserver(draw, { rootMargin: "50%" });
+    this.cards.forEach((card) => observer.observe(card));
+  }
+
+  /** @param {Level} level */
+  #shows(level) {
+    return byId("only-starred").ariaPressed === "false" || this.progress.of(level).starred;
   }
 
   #starred() {
     return this.collection.levels.filter((level) => this.progress.of(level).starred);
   }
 
-  #refresh() {
+  /** Shows the progress as it is stored now. */
+  refresh() {
     const { levels } = this.collection;
     let solved = 0;
     levels.forEach((level, index) => {
