@@ -34,7 +34,7 @@ final class ReportCommand extends BaseCommand {
         }
         Path file = output == null ? folders.reportPath() : FileNames.page(output, spark().hadoop());
         SingleFile.requireHarmless("--output", file, folders.inputs(), spark().hadoop());
-        String html = new ReportJob(new FolderTables(spark(), folders)).render();
+        String html = new ReportJob(spark(), folders).render();
         summarize(List.of("Report: " + Text.printable(SingleFile.write(file, html, spark().hadoop()))));
     }
 }

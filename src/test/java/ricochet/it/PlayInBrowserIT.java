@@ -62,9 +62,10 @@ class PlayInBrowserIT {
     }
 
     @AfterEach
-    void nothingWasLoggedOrFetched() throws Exception {
+    void nothingWasLoggedOrFetchedAndAllTextIsReadable() throws Exception {
         browser.evaluate("localStorage.clear()");
         assertThat(browser.complaints()).isEmpty();
+        assertThat(Contrast.faintTexts(browser)).isEmpty();
     }
 
     @ParameterizedTest

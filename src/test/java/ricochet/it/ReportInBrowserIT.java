@@ -18,22 +18,26 @@ class ReportInBrowserIT {
     Path folder;
 
     @Test
-    void opensWithNoErrorAndNoRequestAtDesktopAndPhoneWidth() throws Exception {
+    void isReadableAndOpensWithNoErrorAndNoRequestAtDesktopAndPhoneWidth() throws Exception {
         String hostile = "<img src=x onerror=console.error(1)>" + "long".repeat(50);
         Path odd = Inputs.write(folder.resolve("odd"), Boards.record(hostile, Boards.spiral(301)), hostile);
         Path full = report("full", Inputs.SAMPLE, odd);
         Path unsolved = report("unsolved", Inputs.write(folder.resolve("stuck"), "[\"RDG\"]"));
-        Path faulty = Inputs.write(folder.resolve("faulty.html"), "<img src=gone.png><script>oops()</script>");
+        Cli.run("report", folder).succeeded();
+        Path both = folder.resolve("report.html");
+        Path faulty = Inputs.write(folder.resolve("faulty.html"), "<p style=color:#888>faint<img src=gone.png><script>oops()</script>");
 
         try (Browser browser = new Browser(folder)) {
             assertThat(String.join("\n", browser.open(faulty, 1200))).contains("requestWillBeSent", "oops");
+            assertThat(Contrast.faintTexts(browser)).contains("faint");
             for (int width : List.of(1200, 360)) {
-                for (Path page : List.of(full, unsolved)) {
+                for (Path page : List.of(full, unsolved, both)) {
                     assertThat(browser.open(page, width)).isEmpty();
                     assertThat(browser.evaluate("document.querySelectorAll('canvas').length"))
-                            .isEqualTo(page == full ? "1" : "0");
+                            .isEqualTo(page.equals(unsolved) ? "0" : "1");
                     assertThat(browser.evaluate("document.documentElement.scrollWidth <= innerWidth"))
                             .isEqualTo("true");
+                    assertThat(Contrast.faintTexts(browser)).isEmpty();
                 }
             }
         }

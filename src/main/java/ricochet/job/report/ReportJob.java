@@ -1,13 +1,17 @@
 package ricochet.job.report;
 
 import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.expr;
 
 import java.io.IOException;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.Row;
 import ricochet.core.Tier;
 import ricochet.folder.FinishedFolder;
@@ -15,8 +19,10 @@ import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
 import ricochet.folder.Table;
 import ricochet.folder.open.FolderTables;
+import ricochet.folder.open.StoredTally;
 import ricochet.job.show.BoardSource;
 import ricochet.job.show.FolderBoards;
+import ricochet.job.show.LongIds;
 import ricochet.render.report.Report;
 import ricochet.result.Origin;
 import ricochet.result.RecordStatus;
@@ -24,25 +30,60 @@ import ricochet.result.Reject;
 import ricochet.result.StoredResult;
 import ricochet.result.Tally;
 import ricochet.result.Verdict;
+import ricochet.support.spark.Spark;
 
-/** {@code report}: gathers a folder's statistics and a few of its boards. */
+/** {@code report}: gathers the statistics of one or more folders, a few of their boards and their first rejects. */
 public final class ReportJob {
-    private static final int LONGEST = 6;
+    private static final int LONGEST_DRAWN = 6;
+    private static final int REJECTS_LISTED_PER_REASON = 5;
 
+    private final FolderSet folders;
     private final FolderTables tables;
+    private final Configuration hadoop;
 
-    public ReportJob(FolderTables tables) {
-        this.tables = tables;
+    public ReportJob(Spark spark, FolderSet folders) {
+        this.folders = folders;
+        this.tables = new FolderTables(spark, folders);
+        this.hadoop = spark.hadoop();
     }
 
     /** The page. */
     public String render() throws IOException {
-        FolderSet set = tables.folders();
-        List<Manifest> manifests =
-                set.folders().stream().map(FinishedFolder::manifest).toList();
-        Manifest last = Collections.max(manifests, Comparator.comparing(Manifest::finishedAt));
+        Report report = new Report(provenance(), folders.game(), tallyWithTiers());
+        if (folders.all(Manifest::hasBoards)) {
+            addBoards(report);
+        }
+        for (Verdict reason : reasons(RecordStatus.INVALID)) {
+            addRejects(reason, report);
+        }
+        return report.render();
+    }
+
+    private Report.Provenance provenance() {
+        Manifest last = Collections.max(
+                folders.folders().stream().map(FinishedFolder::manifest).toList(),
+                Comparator.comparing(Manifest::finishedAt));
+        List<Report.Folder> each = folders.folders().parallelStream()
+                .map(folder -> new Report.Folder(
+                        relativeName(folder.path()),
+                        StoredTally.of(new FolderSet(folder.path(), List.of(folder)), hadoop),
+                        folder.manifest().hasMetrics()))
+                .sorted(Comparator.comparing(Report.Folder::name))
+                .toList();
+        return new Report.Provenance(
+                folders.root().getName(), folders.inputs(), each, last.version(), last.finishedAt());
+    }
+
+    /** A folder's path below the one that the user named, such as {@code dt=2026-12-01}. */
+    private String relativeName(Path folder) {
+        String root = folders.root().toUri().getPath();
+        return folder.toUri().getPath().substring(root.length()).replaceFirst("^/", "");
+    }
+
+    /** A folder's statistics have no tiers, so those are counted in its results. */
+    private Tally tallyWithTiers() {
         Tally tally = new Tally().merge(tables.tally());
-        if (set.hasTiers()) {
+        if (folders.hasTiers()) {
             for (Row row : tables.read(Table.RESULTS)
                     .where("tier is not null")
                     .groupBy("tier")
@@ -51,37 +92,40 @@ public final class ReportJob {
                 tally.add(Tier.valueOf(row.getString(0).toUpperCase(Locale.ROOT)), row.getLong(1));
             }
         }
-
-        Report report = new Report(
-                new Report.Provenance(
-                        set.root().getName(), set.inputs(), manifests.size(), last.version(), last.finishedAt()),
-                set.game().wording(),
-                tally);
-        if (set.all(Manifest::hasBoards)) {
-            FolderBoards finder = new FolderBoards(tables);
-            BoardSource.Sink<StoredResult> draw =
-                    result -> report.add(set.game().draw(result));
-            finder.hardest(LONGEST, draw);
-            List<Verdict> unsolved = new ArrayList<>(reasons(RecordStatus.UNREACHABLE));
-            if (tally.count(Verdict.UNDECIDED) > 0) {
-                unsolved.add(Verdict.UNDECIDED);
-            }
-            finder.examples(unsolved, draw);
-        }
-        for (Verdict reason : reasons(RecordStatus.INVALID)) {
-            report.add(firstReject(reason));
-        }
-        return report.render();
+        return tally;
     }
 
-    private Reject firstReject(Verdict reason) {
-        Row row = tables.read(Table.REJECTS)
+    private void addBoards(Report report) throws IOException {
+        FolderBoards boards = new FolderBoards(tables);
+        BoardSource.Sink<StoredResult> draw = result -> report.add(folders.game().draw(result));
+        boards.hardestDistinct(LONGEST_DRAWN, draw);
+        List<Verdict> unsolved = new ArrayList<>(reasons(RecordStatus.UNREACHABLE));
+        if (tables.tally().count(Verdict.UNDECIDED) > 0) {
+            unsolved.add(Verdict.UNDECIDED);
+        }
+        boards.examples(unsolved, draw);
+    }
+
+    private void addRejects(Verdict reason, Report report) {
+        List<Row> first = LongIds.read(tables, () -> tables.read(Table.REJECTS)
                 .where(col("reason").equalTo(reason.code()))
-                .selectExpr("source_file", "nvl(source_offset, -1) source_offset", "nvl(line, -1)", "message")
-                .orderBy("source_file", "source_offset")
-                .first();
-        return new Reject(
-                new Origin(row.getString(0), row.getLong(1), row.getLong(2), 0), null, reason, row.getString(3));
+                .select(
+                        // The file that a row is read from is FOLDER/rejects/PART.
+                        expr("regexp_replace(input_file_name(), '/[^/]*/[^/]*$', '')")
+                                .as("folder"),
+                        col("source_file"),
+                        expr("nvl(source_offset, -1)").as("source_offset"),
+                        expr("nvl(line, -1)"),
+                        LongIds.shortened().as("id"),
+                        col("message"))
+                .orderBy("folder", "source_file", "source_offset", "id")
+                .takeAsList(REJECTS_LISTED_PER_REASON));
+        for (Row row : first) {
+            Origin origin = new Origin(row.getString(1), row.getLong(2), row.getLong(3), 0);
+            report.add(
+                    relativeName(new Path(URI.create(row.getString(0)))),
+                    new Reject(origin, row.getString(4), reason, row.getString(5)));
+        }
     }
 
     private List<Verdict> reasons(RecordStatus status) {

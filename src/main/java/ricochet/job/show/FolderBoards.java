@@ -24,6 +24,12 @@ import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.expressions.Window;
+import java.util.Comparator;
+import static org.apache.spark.sql.functions.max;
+import static org.apache.spark.sql.functions.min;
+import static org.apache.spark.sql.functions.struct;
+import static org.apache.spark.sql.functions.row_number;
 import org.apache.spark.sql.RuntimeConfig;
 import ricochet.folder.Manifest;
 import ricochet.folder.Table;
@@ -34,7 +40,10 @@ import ricochet.result.RecordStatus;
 import ricochet.result.StoredResult;
 import ricochet.result.Verdict;
 
-/** The boards of output folders. It ranks rows without their boards, and fetches only the chosen ones, one at a time. */
+/**
+ * The boards of output folders. A board can be megabytes, so rows are first ranked by their small columns, and then only
+ * the chosen boards are fetched, one at a time.
+ */
 public final class FolderBoards extends BoardSource {
     /** An example of about this many cells is large enough to be typical, and small enough to take in. */
     private static final int EXAMPLE_CELLS = 49;
@@ -78,9 +87,9 @@ public final class FolderBoards extends BoardSource {
 
     @Override
     List<String> idsFrom(String prefix) {
-        return withLongIds(() -> results
+        return LongIds.read(tables, () -> results
                 .where(col("id").startsWith(prefix))
-                .select(shortId().as("id"))
+                .select(LongIds.shortened().as("id"))
                 .distinct()
                 .orderBy("id")
                 .takeAsList(IDS_NAMED)
@@ -91,7 +100,7 @@ public final class FolderBoards extends BoardSource {
 
     @Override
     public void withId(String id, Sink<StoredResult> sink) throws IOException {
-        fetch(col("id").startsWith(id).and(shortId().equalTo(id)), List.of(), Long.MAX_VALUE, sink);
+        fetch(col("id").startsWith(id).and(LongIds.shortened().equalTo(id)), List.of(), Long.MAX_VALUE, sink);
     }
 
     /** The solved boards with the most moves. */
@@ -100,11 +109,39 @@ public final class FolderBoards extends BoardSource {
         fetch(first(count, col("moves").geq(0), order), order, count, sink);
     }
 
+    /**
+     * As {@link #hardest}, but a board that several records hold comes once. Where the folders have metrics, its
+     * rotations and reflections count as the same board.
+     */
+    public void hardestDistinct(int count, Sink<StoredResult> sink) throws IOException {
+        // Each number of moves that occurs is another board, so the boards with fewer moves need not be read.
+        int fewestMoves = tables.tally().moves().keySet().stream()
+                .sorted(Comparator.reverseOrder())
+                .limit(count)
+                .min(Comparator.naturalOrder())
+                .orElse(0);
+        Dataset<Row> candidates = results.where(col("moves").geq(fewestMoves));
+        Column board = hasMetric("canonical_id") ? col("canonical_id") : xxhash64(col("board"));
+        Column[] inputOrder = inInputOrder(List.of());
+        List<Row> chosen = candidates
+                .groupBy(board)
+                .agg(max("moves").as("most"), min(struct(inputOrder)).as("place"))
+                .orderBy(col("most").desc(), col("place"))
+                .takeAsList(count);
+        Dataset<Row> firstCopies = candidates
+                .where(board.isin(values(chosen, 0)))
+                .withColumn("id", LongIds.shortened())
+                .withColumn(
+                        "ricochet_copy", row_number().over(Window.partitionBy(board).orderBy(inputOrder)))
+                .where("ricochet_copy = 1");
+        new FolderBoards(tables, firstCopies).fetch(lit(true), List.of(col("moves").desc()), count, sink);
+    }
+
     @Override
     public Counts easiest(int count, int maxSide, Sink<StoredResult> sink) throws IOException {
         Column solved = col("moves").geq(0);
         Column fits = greatest(col("height"), col("width")).leq(maxSide);
-        List<Column> order = has("guess_bits") ? List.of(col("moves"), col("guess_bits")) : List.of(col("moves"));
+        List<Column> order = hasMetric("guess_bits") ? List.of(col("moves"), col("guess_bits")) : List.of(col("moves"));
         fetch(first(count, solved.and(fits), order), order, count, sink);
         Map<Verdict, Long> byVerdict = new EnumMap<>(Verdict.class);
         long tooLarge = 0;
@@ -117,7 +154,7 @@ public final class FolderBoards extends BoardSource {
         return new Counts(byVerdict, tooLarge);
     }
 
-    /** A board for each of these verdicts. */
+    /** One example of each of these verdicts. */
     public void examples(Collection<Verdict> verdicts, Sink<StoredResult> sink) throws IOException {
         Column chosen = lit(false);
         List<Column> order = List.of(abs(col("height").multiply(col("width")).minus(EXAMPLE_CELLS)));
@@ -128,12 +165,15 @@ public final class FolderBoards extends BoardSource {
         fetch(chosen, List.of(), Long.MAX_VALUE, sink);
     }
 
-    /** A condition that holds for the first rows of an order, and for no others but their copies. */
+    /**
+     * A condition that picks the first rows of an order by their place in the input. It also picks other rows that have
+     * the same place, as when one file was solved on two days.
+     */
     private Column first(int count, Column where, List<Column> order) {
         Column key = generated ? col("id") : concat_ws(":", col("source_file"), col("source_offset"));
         List<Row> chosen = top(count, where, inInputOrder(order), key);
         if (!generated && chosen.stream().anyMatch(row -> row.isNullAt(1))) {
-            // The rows of a table have no place to be known by, so their boards must be read after all.
+            // The rows of a table have no offset, so they are told apart by their boards.
             key = xxhash64(key, col("board"));
             chosen = top(count, where, inInputOrder(order), key);
         } else if (!generated) {
@@ -167,8 +207,8 @@ public final class FolderBoards extends BoardSource {
                         + (game().statuses().contains(RecordStatus.UNDECIDED) ? ", 'lowerBound', lower_bound" : "")
                         + "))";
         // One partition: sorting across many would read the boards a second time, to sample them.
-        JavaRDD<String> lines = withLongIds(() -> results.where(where)
-                .withColumn("id", shortId())
+        JavaRDD<String> lines = LongIds.read(tables, () -> results.where(where)
+                .withColumn("id", LongIds.shortened())
                 .repartition(1)
                 .sortWithinPartitions(inInputOrder(order))
                 .selectExpr(asJson)
@@ -182,24 +222,7 @@ public final class FolderBoards extends BoardSource {
         });
     }
 
-    /** Spark's usual reader holds the ids of thousands of rows at once, however long they are. */
-    private <T> T withLongIds(Supplier<T> query) {
-        String setting = "spark.sql.parquet.enableVectorizedReader";
-        RuntimeConfig conf = tables.session().conf();
-        String usual = conf.get(setting);
-        conf.set(setting, generated ? usual : "false");
-        try {
-            return query.get();
-        } finally {
-            conf.set(setting, usual);
-        }
-    }
-
-    private static Column shortId() {
-        return substring(col("id"), 1, StoredResult.MAX_ID);
-    }
-
-    private boolean has(String column) {
+    private boolean hasMetric(String column) {
         return tables.folders().all(Manifest::hasMetrics)
                 && List.of(results.columns()).contains(column);
     }

@@ -196,7 +196,7 @@ public final class Drawing {
         double size = detailed ? 7.8 : zoom * 17;
         if (detailed) {
             line(goal, goal, 6, goalTint());
-            shapes.add(new Label(x(goal), y(goal), 6, "G", goalColor()));
+            shapes.add(new Label(x(goal), y(goal), 6, "G", Palette.textOn(goalTint())));
         } else {
             mark(x(goal), y(goal), size, "G", goalColor());
         }

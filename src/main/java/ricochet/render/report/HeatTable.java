@@ -53,13 +53,21 @@ final class HeatTable {
         long percent = boards == 0 ? 0 : Math.round(100.0 * unreachable / boards);
         return Map.of(
                 "rate",
-                boards == 0 ? "" : percent + "%",
+                boards == 0 ? "" : rate(percent, unreachable, boards),
                 "detail",
                 Numbers.whole(unreachable) + " of " + Numbers.count(boards, "board"),
                 "few",
                 boards < FEW,
                 "lightness",
                 97 - percent * 37 / 100);
+    }
+
+    /** A rate that only rounds to none or all must not read as one of them. */
+    private static String rate(long percent, long unreachable, long boards) {
+        if (percent == 0 && unreachable > 0) {
+            return "<1%";
+        }
+        return percent == 100 && unreachable < boards ? ">99%" : percent + "%";
     }
 
     private static String size(Shape shape) {

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import ricochet.core.Tier;
-import ricochet.game.Wording;
+import ricochet.game.Game;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import ricochet.render.Histogram;
 import ricochet.render.Templates;
 import ricochet.render.board.Drawing;
@@ -30,18 +32,24 @@ public final class Report {
     private static final int INPUTS_NAMED = 3;
     private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/dist/";
 
-    /** How the folders were made. */
-    public record Provenance(String name, List<String> inputs, int folders, String version, String finished) {}
+    /** One output folder. Its name is its path below the folder that the report is about. */
+    public record Folder(String name, Tally tally, boolean hasMetrics) {}
+
+    /** What the report is about, and how that was made. */
+    public record Provenance(String name, List<String> inputs, List<Folder> folders, String version, String finished) {}
+
+    private record ListedReject(String folder, Reject reject) {}
 
     private final Provenance run;
-    private final Wording wording;
+    private final Game game;
     private final Tally tally;
     private final List<Map<String, ?>> longest = new ArrayList<>();
     private final Map<Verdict, Map<String, ?>> examples = new EnumMap<>(Verdict.class);
+    private final List<ListedReject> rejects = new ArrayList<>();
 
-    public Report(Provenance run, Wording wording, Tally tally) {
+    public Report(Provenance run, Game game, Tally tally) {
         this.run = run;
-        this.wording = wording;
+        this.game = game;
         this.tally = tally;
     }
 
@@ -49,7 +57,7 @@ public final class Report {
     public void add(Picture picture) {
         Map<String, ?> drawn = Map.of(
                 "svg", Svg.element(Drawing.of(picture, MAX_DETAILED_SIDE), "class=\"board\""),
-                "id", picture.id() == null ? "no id" : Text.brief(picture.id(), MAX_ID),
+                "id", idOrNone(picture.id()),
                 "size", picture.scene().size(),
                 "verdict", picture.result(),
                 "tier", picture.facts().getOrDefault("tier", ""),
@@ -63,51 +71,47 @@ public final class Report {
         }
     }
 
-    /** Adds the example of an invalid record's reason. */
-    public void add(Reject reject) {
-        String place = reject.origin().toString();
-        examples.put(
-                reject.verdict(),
-                Map.of(
-                        "place",
-                        Text.brief(place.substring(place.lastIndexOf('/') + 1), MAX_TEXT),
-                        "message",
-                        Text.brief(reject.message(), MAX_TEXT)));
+    /** Adds an invalid record to the list of its reason. {@code folder} is the name of its {@link Folder}. */
+    public void add(String folder, Reject reject) {
+        rejects.add(new ListedReject(folder, reject));
     }
 
     public String render() {
-        long solved = tally.count(RecordStatus.SOLVED);
-        long unreachable = tally.count(RecordStatus.UNREACHABLE);
-        long invalid = tally.count(RecordStatus.INVALID);
         Map<String, Object> values = new HashMap<>();
+        putSentences(values);
+        putHeadlineFigures(values);
+        values.put("folders", run.folders().size() > 1 ? FolderTable.of(run.folders(), game.statuses()) : false);
+        values.put("moves", tally.count(RecordStatus.SOLVED) == 0 ? false : moves());
+        values.put("tiers", game.hasTiers() && tally.count(RecordStatus.SOLVED) > 0 ? tiers() : false);
+        values.put("longest", section(longest));
+        values.put("reasons", section(reasons(RecordStatus.UNREACHABLE)));
+        values.put("heat", HeatTable.of(tally.shapes()));
+        values.put("rejects", section(reasons(RecordStatus.INVALID)));
+        values.put("style", Templates.resource(UPLOT + "uPlot.min.css") + Templates.resource("report/report.css"));
+        values.put("script", Templates.resource(UPLOT + "uPlot.iife.min.js") + Templates.resource("report/report.js"));
+        return Templates.render("report/report.html.mustache", values);
+    }
+
+    private void putSentences(Map<String, Object> values) {
+        int folders = run.folders().size();
         values.put("name", Text.brief(run.name(), MAX_ID));
-        values.put("origin", origin() + (run.folders() > 1 ? ", in " + Numbers.count(run.folders(), "folder") : ""));
-        values.put("rules", wording.rulesInBrief());
-        values.put("solution_legend", wording.solutionLegend());
-        values.put("unreachable_legend", wording.unreachableLegend());
+        values.put("origin", origin() + (folders > 1 ? ", in " + Numbers.count(folders, "folder") : ""));
+        values.put("rules", game.wording().rulesInBrief());
+        values.put("solution_legend", game.wording().solutionLegend());
+        values.put("unreachable_legend", game.wording().unreachableLegend());
         values.put("version", Text.printable(run.version()));
         values.put("finished", Text.printable(run.finished().replaceAll("T(\\d\\d:\\d\\d).*", " $1 UTC")));
+    }
+
+    private void putHeadlineFigures(Map<String, Object> values) {
+        long invalid = tally.count(RecordStatus.INVALID);
         values.put("records", Numbers.whole(tally.records()));
-        values.put("solved", share("solved", solved, tally.decided()));
-        values.put("unreachable", share("unreachable", unreachable, tally.decided()));
+        values.put("solved", share("solved", tally.count(RecordStatus.SOLVED), tally.decided()));
+        values.put("unreachable", share("unreachable", tally.count(RecordStatus.UNREACHABLE), tally.decided()));
         values.put(
                 "undecided",
                 tally.count(Verdict.UNDECIDED) == 0 ? false : card(Verdict.UNDECIDED, tally.records() - invalid));
         values.put("invalid", share("invalid", invalid, tally.records()));
-        values.put("moves", solved == 0 ? false : moves());
-        values.put(
-                "tiers",
-                section(
-                        Arrays.stream(Tier.values()).allMatch(tier -> tally.count(tier) == 0)
-                                ? List.of()
-                                : tiers(solved)));
-        values.put("reasons", section(reasons(RecordStatus.UNREACHABLE)));
-        values.put("rejects", section(reasons(RecordStatus.INVALID)));
-        values.put("heat", HeatTable.of(tally.shapes()));
-        values.put("longest", section(longest));
-        values.put("style", Templates.resource(UPLOT + "uPlot.min.css") + Templates.resource("report/report.css"));
-        values.put("script", Templates.resource(UPLOT + "uPlot.iife.min.js") + Templates.resource("report/report.js"));
-        return Templates.render("report/report.html.mustache", values);
     }
 
     /** Mustache leaves out a section whose value is false. */
@@ -116,15 +120,22 @@ public final class Report {
     }
 
     private String origin() {
-        if (run.inputs().isEmpty()) {
+        List<String> inputs = run.inputs().stream().distinct().toList();
+        if (inputs.isEmpty()) {
             return "Generated boards";
         }
-        List<String> names = run.inputs().stream()
-                .limit(INPUTS_NAMED)
-                .map(path -> Text.brief(path.substring(path.lastIndexOf('/') + 1), MAX_ID))
-                .toList();
-        int more = run.inputs().size() - names.size();
+        List<String> names =
+                inputs.stream().limit(INPUTS_NAMED).map(this::shortPath).toList();
+        int more = inputs.size() - names.size();
         return "Boards from " + String.join(", ", names) + (more > 0 ? " and " + more + " more" : "");
+    }
+
+    /** Leaves out the folder that all inputs are in, and keeps what tells them apart, such as the folder of a day. */
+    private String shortPath(String path) {
+        String shared = StringUtils.getCommonPrefix(run.inputs().toArray(String[]::new));
+        // A glob is no part of the paths that it matches, so this path may share less.
+        int start = StringUtils.getCommonPrefix(shared, path).lastIndexOf('/') + 1;
+        return Text.brief(path.substring(start), MAX_TEXT);
     }
 
     private Map<String, ?> moves() {
@@ -140,12 +151,21 @@ public final class Report {
                 "most", Numbers.whole(tally.moves().lastKey()));
     }
 
-    private List<Map<String, ?>> tiers(long solved) {
-        List<Map<String, ?>> tiers = new ArrayList<>();
-        for (Tier tier : Tier.values()) {
-            tiers.add(share(tier.code(), tally.count(tier), solved));
+    /** The share of each tier, or else which folder lacks the metrics that the tiers come from. */
+    private Map<String, ?> tiers() {
+        List<Folder> unmeasured =
+                run.folders().stream().filter(folder -> !folder.hasMetrics()).toList();
+        if (!unmeasured.isEmpty()) {
+            int more = unmeasured.size() - 1;
+            String some = Text.printable(unmeasured.get(0).name()) + (more > 0 ? " and " + more + " more" : "");
+            return Map.of("unmeasured", unmeasured.size() == run.folders().size() ? "these boards" : "the boards of " + some);
         }
-        return tiers;
+        long solved = tally.count(RecordStatus.SOLVED);
+        return Map.of(
+                "items",
+                Arrays.stream(Tier.values())
+                        .map(tier -> share(tier.code(), tally.count(tier), solved))
+                        .toList());
     }
 
     private List<Map<String, ?>> reasons(RecordStatus status) {
@@ -157,9 +177,29 @@ public final class Report {
 
     private Map<String, ?> card(Verdict verdict, long whole) {
         Map<String, Object> card = new HashMap<>(share(verdict.code(), tally.count(verdict), whole));
-        card.put("meaning", wording.explain(verdict));
+        card.put("meaning", game.wording().explain(verdict));
         card.put("example", Objects.<Object>requireNonNullElse(examples.get(verdict), false));
+        List<Map<String, String>> listed = rejects.stream()
+                .filter(entry -> entry.reject().verdict() == verdict)
+                .map(this::describe)
+                .toList();
+        long unlisted = tally.count(verdict) - listed.size();
+        card.put("listed", listed);
+        card.put("unlisted", unlisted == 0 ? false : Numbers.whole(unlisted));
         return card;
+    }
+
+    private Map<String, String> describe(ListedReject entry) {
+        Reject reject = entry.reject();
+        return Map.of(
+                "folder", Text.printable(entry.folder()),
+                "place", shortPath(reject.origin().toString()),
+                "id", idOrNone(reject.id()),
+                "message", Text.brief(reject.message(), MAX_TEXT));
+    }
+
+    private static String idOrNone(@Nullable String id) {
+        return id == null ? "no id" : Text.brief(id, MAX_ID);
     }
 
     private static Map<String, ?> share(String label, long count, long whole) {
@@ -171,6 +211,6 @@ public final class Report {
                 "percent",
                 Numbers.percent(count, whole),
                 "width",
-                whole == 0 ? 0 : Math.round(100.0 * count / whole));
+                whole == 0 ? 0 : (int) Math.ceil(100.0 * count / whole));
     }
 }
