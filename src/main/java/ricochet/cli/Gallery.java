@@ -15,6 +15,7 @@ import ricochet.support.Failure;
 /** Where {@code show} puts its boards: the terminal, and the files that are asked for. */
 final class Gallery {
     private final Terminal terminal;
+    private final Symbols symbols;
     private final UnaryOperator<Picture> style;
     private final @Nullable Path svg;
     private final @Nullable Path png;
@@ -22,9 +23,10 @@ final class Gallery {
     private boolean empty = true;
     private boolean readerLeft;
 
-    Gallery(Terminal terminal, UnaryOperator<Picture> style, @Nullable Path svg, @Nullable Path png)
+    Gallery(Terminal terminal, Symbols symbols, UnaryOperator<Picture> style, @Nullable Path svg, @Nullable Path png)
             throws IOException {
         this.terminal = terminal;
+        this.symbols = symbols;
         this.style = style;
         this.svg = svg;
         this.png = png;
@@ -39,7 +41,7 @@ final class Gallery {
         }
     }
 
-    void add(Picture solved, Symbols symbols) throws IOException {
+    void add(Picture solved) throws IOException {
         Picture picture = style.apply(solved);
         boolean hasFiles = svg != null || png != null;
         if (hasFiles) {
@@ -47,7 +49,7 @@ final class Gallery {
         }
         try {
             if (!readerLeft) {
-                print(picture, symbols);
+                print(picture);
             }
         } catch (StandardOutput.Closed closed) {
             if (!hasFiles) {
@@ -58,7 +60,7 @@ final class Gallery {
         empty = false;
     }
 
-    private void print(Picture picture, Symbols symbols) throws IOException {
+    private void print(Picture picture) throws IOException {
         terminal.out().write(empty ? "" : "\n");
         new TextDrawing(picture, symbols, terminal.usesColor() ? TextDrawing.Ink.COLOR : TextDrawing.Ink.PLAIN)
                 .writeTo(terminal.out());

@@ -28,7 +28,13 @@ import ricochet.job.generate.GenerateJob;
 import ricochet.job.options.GameOptions;
 import ricochet.support.Failure;
 
-@Command(name = "generate", description = "Make a dataset of boards to order, with their answers and difficulty.")
+@Command(
+        name = "generate",
+        description = "Make a dataset of boards to order, with their answers and difficulty.",
+        footer = {
+            "  ./run.sh generate --count 1000 --moves 1-20 --splits 80/10/10 --output out/dataset",
+            "  ./run.sh generate --game robots --count 20 --moves 3-12 --export jsonl --output out/robots"
+        })
 final class GenerateCommand extends FolderCommand {
 
     @Option(names = "--count", required = true, paramLabel = "N", description = "How many boards.")
@@ -87,7 +93,8 @@ final class GenerateCommand extends FolderCommand {
             names = "--unreachable-reasons",
             split = ",",
             paramLabel = "CODE",
-            description = "Of no_backstop, walled_off, slides_past and out_of_reach; by default the last two.")
+            description =
+                    "Why those are unreachable: no_backstop, walled_off, slides_past, out_of_reach. The default is the last two.")
     private List<Reason> reasons = new ArrayList<>();
 
     @Option(names = "--splits", paramLabel = "80/10/10", description = "Percentages for train, validation and test.")

@@ -33,10 +33,13 @@ import ricochet.support.Text;
             PromptsCommand.class,
             GradeCommand.class
         },
+        footerHeading =
+                "%nSpark options go before the command: ./run.sh --master 'local[2]' --driver-memory 4g solve ...%n"
+                        + "Exit codes: 0 done, 1 the job failed, 2 usage, 3 the data fell short.%n%nExamples:%n",
         footer = {
-            "",
-            "Spark options go before the command: ./run.sh --master 'local[2]' --driver-memory 4g solve ...",
-            "Exit codes: 0 done, 1 the job failed, 2 usage, 3 the data fell short."
+            "  ./run.sh solve data/sample.jsonl --output out/solved",
+            "  ./run.sh generate --count 1000 --moves 1-20 --output out/dataset",
+            "  ./run.sh solve --help"
         })
 public final class Main {
     private final Terminal terminal;

@@ -17,7 +17,13 @@ import ricochet.support.Failure;
 import ricochet.support.Numbers;
 import ricochet.support.Text;
 
-@Command(name = "play", description = "Write one HTML page on which the levels can be played and picked.")
+@Command(
+        name = "play",
+        description = "Write one HTML page on which the levels can be played and picked.",
+        footer = {
+            "  ./run.sh play data/sample.jsonl --output out/sample.html",
+            "  ./run.sh play out/solved --where 'moves >= 8' --limit 50 --output out/long.html"
+        })
 final class PlayCommand extends BaseCommand {
     private static final int MAX_LIMIT = 2000;
 
@@ -36,7 +42,7 @@ final class PlayCommand extends BaseCommand {
     @Option(
             names = "--limit",
             paramLabel = "N",
-            description = "At most so many levels, the easiest. The default is 200.")
+            description = "Only the N easiest levels: 200 by default, and at most 2000.")
     private int limit = 200;
 
     @Mixin

@@ -21,9 +21,18 @@ import ricochet.render.TableFormat;
 import ricochet.support.Failure;
 import ricochet.support.spark.Spark;
 
-@Command(name = "query", description = "Run Spark SQL over an output folder.")
+@Command(
+        name = "query",
+        description = "Run Spark SQL over an output folder.",
+        footer = {
+            "  ./run.sh query out/solved \"select status, count(*) from results group by status\"",
+            "  ./run.sh query out/solved \"select id, moves, path from results\" --output-format csv"
+        })
 final class QueryCommand extends BaseCommand {
-    @Parameters(index = "0", paramLabel = "DIR", description = "The output of solve or generate.")
+    @Parameters(
+            index = "0",
+            paramLabel = "DIR",
+            description = "An output folder, a glob of them, or a folder above them.")
     private String directory;
 
     @Parameters(
@@ -41,10 +50,14 @@ final class QueryCommand extends BaseCommand {
     @Option(
             names = "--encoding",
             paramLabel = "NAME",
-            description = "Of views without a byte-order mark, such as windows-1252. The default is UTF-8.")
+            description =
+                    "The encoding of views that have no byte-order mark, such as windows-1252. The default is UTF-8.")
     private String encoding = Encoding.UTF_8.name();
 
-    @Option(names = "--output-format", paramLabel = "table|csv|jsonl", description = "The default is table.")
+    @Option(
+            names = "--output-format",
+            paramLabel = "table|csv|jsonl",
+            description = "How to print the rows. The default is table.")
     private TableFormat format = TableFormat.TABLE;
 
     @Mixin

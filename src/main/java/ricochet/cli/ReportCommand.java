@@ -10,14 +10,16 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
-import ricochet.folder.open.FolderTables;
 import ricochet.folder.write.SingleFile;
 import ricochet.job.report.ReportJob;
 import ricochet.support.Text;
 
-@Command(name = "report", description = "Write DIR/report.html: one file of figures, charts and drawn boards.")
+@Command(
+        name = "report",
+        description = "Write DIR/report.html: one file of figures, charts and drawn boards.",
+        footer = {"  ./run.sh report out/solved", "  ./run.sh report 'out/dt=2026-12-*' --output out/december.html"})
 final class ReportCommand extends BaseCommand {
-    @Parameters(paramLabel = "DIR", description = "The output of solve or generate.")
+    @Parameters(paramLabel = "DIR", description = "An output folder, a glob of them, or a folder above them.")
     private String directory;
 
     @Option(names = "--output", paramLabel = "FILE", description = "Write the page here instead.")

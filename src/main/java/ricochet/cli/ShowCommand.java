@@ -12,17 +12,24 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import ricochet.core.Symbols;
 import ricochet.folder.write.SingleFile;
 import ricochet.job.show.BoardSource;
 import ricochet.job.show.FileBoards;
 import ricochet.job.show.FolderBoards;
 import ricochet.render.board.Picture;
+import ricochet.result.InvalidWarning;
 import ricochet.result.StoredResult;
+import ricochet.result.Tally;
 import ricochet.support.Failure;
 import ricochet.support.storage.Storage;
 
-@Command(name = "show", description = "Draw boards with their solutions, from an output folder, a file or --board.")
+@Command(
+        name = "show",
+        description = "Draw boards with their solutions, from an output folder, a file or --board.",
+        footer = {
+            "  ./run.sh show --board '...D..R/.D.G.../....D.D/D....D./..D....'",
+            "  ./run.sh show out/solved --hardest 12 --no-solution --png out/hardest.png"
+        })
 final class ShowCommand extends BaseCommand {
     private static final int MAX_HARDEST = 10_000;
 
@@ -32,7 +39,7 @@ final class ShowCommand extends BaseCommand {
     @Option(
             names = "--id",
             paramLabel = "ID",
-            description = "The boards with this id, or with the only one that starts so. May be repeated.")
+            description = "The boards with this id, or with the only id that starts with it. May be repeated.")
     private List<String> ids = new ArrayList<>();
 
     @Option(names = "--hardest", paramLabel = "N", description = "The N boards of DIR that take the most moves.")
@@ -64,10 +71,10 @@ final class ShowCommand extends BaseCommand {
         if (hardest != null && (hardest < 1 || hardest > MAX_HARDEST)) {
             throw Failure.usage("--hardest must be from 1 to " + MAX_HARDEST + ", not " + hardest);
         }
-        Gallery gallery = new Gallery(terminal, this::styled, svg, png);
+        Gallery gallery = new Gallery(terminal, source.symbols(), this::styled, svg, png);
         if (board != null && place == null && ids.isEmpty() && hardest == null) {
             requireHarmlessPictures(List.of());
-            gallery.add(source.draw(board), Symbols.STANDARD);
+            gallery.add(source.draw(board));
         } else if (board != null || place == null) {
             throw Failure.usage("give DIR with --id or --hardest, or a FILE of boards, or --board alone");
         } else {
@@ -95,15 +102,24 @@ final class ShowCommand extends BaseCommand {
 
     private void show(BoardSource boards, Gallery gallery, Terminal terminal) throws IOException {
         requireHarmlessPictures(boards.inputs());
-        // With a file, the symbols say how it is read.
-        Symbols symbols = boards instanceof FileBoards ? Symbols.STANDARD : source.symbols();
-        BoardSource.Sink<StoredResult> sink = result -> {
+        Tally tally = new Tally();
+        InvalidWarning invalid = new InvalidWarning();
+        choose(boards, result -> {
+            tally.add(result.verdict(), 1);
             if (result.board() == null) {
-                terminal.warn(result.complaint(), List.of());
+                invalid.add(result);
             } else {
-                gallery.add(boards.game().draw(result), symbols);
+                gallery.add(boards.game().draw(result));
             }
-        };
+        });
+        invalid.report(tally, terminal::warn);
+        if (hardest != null && gallery.isEmpty()) {
+            throw Failure.fellShort(boards + " has no solved board");
+        }
+    }
+
+    /** Gives the records that the options ask for. */
+    private void choose(BoardSource boards, BoardSource.Sink<StoredResult> sink) throws IOException {
         if (!ids.isEmpty() && hardest == null) {
             Set<String> whole = new LinkedHashSet<>();
             for (String id : ids) {
@@ -119,9 +135,6 @@ final class ShowCommand extends BaseCommand {
             file.all(sink);
         } else if (boards instanceof FolderBoards folder && hardest != null && ids.isEmpty()) {
             folder.hardest(hardest, sink);
-            if (gallery.isEmpty()) {
-                throw Failure.fellShort(folder + " has no solved board");
-            }
         } else {
             throw Failure.usage("for a folder, give either --id ID or --hardest N");
         }

@@ -15,7 +15,13 @@ import ricochet.job.solve.SolveOptions;
 import ricochet.read.Input;
 import ricochet.support.Failure;
 
-@Command(name = "solve", description = "Solve boards, and write the results and statistics as Parquet.")
+@Command(
+        name = "solve",
+        description = "Solve boards, and write the results and statistics as Parquet.",
+        footer = {
+            "  ./run.sh solve data/sample.jsonl --output out/solved",
+            "  ./run.sh solve mazes/ --symbols .0SF --goal-rule pass --metrics --keep level --output out/mazes"
+        })
 final class SolveCommand extends FolderCommand {
     @Parameters(arity = "0..*", paramLabel = "INPUT", description = "Files, folders or globs.")
     private List<String> inputs = new ArrayList<>();

@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 import ricochet.support.Json;
 import ricochet.support.Text;
 import ricochet.support.spark.Feedback;
@@ -30,7 +31,10 @@ final class Terminal implements Feedback {
     private final Screens screens;
     private final LongSupplier nanoTime;
     private final long started;
-    private Duration nextProgress = QUIET_START;
+
+    /** When progress is next shown, counted from {@code started}. It is null until the first step has begun. */
+    private @Nullable Duration nextProgress;
+
     private int barLength;
     private boolean quiet;
 
@@ -127,10 +131,16 @@ final class Terminal implements Feedback {
     @Override
     public synchronized void progress(String step, double done) {
         Duration elapsed = Duration.ofNanos(nanoTime.getAsLong() - started);
+        if (nextProgress == null) {
+            // The wait does not count the start of Spark, so a small run shows no progress at all.
+            nextProgress = elapsed.plus(QUIET_START);
+        }
         if (quiet || elapsed.compareTo(nextProgress) < 0) {
             return;
         }
-        String figures = (int) (done * 100) + "%, " + elapsed.toSeconds() + " s";
+        int percent = (int) (done * 100);
+        // Progress goes by finished tasks, so until the first one ends there is only the time to show.
+        String figures = (percent == 0 ? "" : percent + "%, ") + elapsed.toSeconds() + " s";
         if (screens.err()) {
             int filled = (int) (done * BAR);
             String bar = step + " " + "█".repeat(filled) + "░".repeat(BAR - filled) + " " + figures;

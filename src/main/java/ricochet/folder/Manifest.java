@@ -14,6 +14,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -142,6 +143,17 @@ public record Manifest(
     /** Whether {@code results} has the board column. */
     public boolean hasBoards() {
         return !option("no_board").asBoolean();
+    }
+
+    /** The columns of {@code results} that came from {@code --keep} or {@code --keep-as}. */
+    public List<String> keptColumns() {
+        // Each entry is a name and a type. Version 1.0.0 had no types, and no way to rename a field.
+        boolean typed = option("kept_columns").isArray();
+        List<String> names = new ArrayList<>();
+        for (JsonNode entry : option(typed ? "kept_columns" : "keep")) {
+            names.add(typed ? entry.asText().replaceFirst("(?s) \\w+([<(].*)?$", "") : entry.asText());
+        }
+        return names;
     }
 
     public long count(RecordStatus status) {

@@ -17,14 +17,18 @@ public final class Summary {
     private static final int BINS = 12;
     private static final int BAR = 36;
 
+    /** A run of fewer boards spends most of its time starting Spark, so its rate would mislead. */
+    private static final int MIN_BOARDS_FOR_RATE = 100_000;
+
     private Summary() {}
 
     public static List<String> lines(Tally tally, List<RecordStatus> statuses, Duration took, String folder) {
         double seconds = Math.max(took.toMillis(), 1) / 1000.0;
-        long rate = Math.round((tally.records() - tally.count(RecordStatus.INVALID)) / seconds);
+        long boards = tally.records() - tally.count(RecordStatus.INVALID);
+        String rate = " (" + Numbers.count(Math.round(boards / seconds), "board") + " a second)";
         List<String> lines = new ArrayList<>();
         lines.add(Numbers.count(tally.records(), "record") + " in " + Numbers.tenths(seconds) + " s"
-                + (rate == 0 ? "" : " (" + Numbers.count(rate, "board") + " a second)"));
+                + (boards < MIN_BOARDS_FOR_RATE ? "" : rate));
         for (RecordStatus status : statuses) {
             lines.add(share("  " + status.code(), tally.count(status), tally));
             for (Tier tier : status == RecordStatus.SOLVED ? List.of(Tier.values()) : List.<Tier>of()) {
@@ -50,11 +54,12 @@ public final class Summary {
     private static String share(String label, long count, Tally tally) {
         int width = Numbers.whole(tally.records()).length();
         return String.format(
-                Locale.ROOT,
-                "%-18s%" + width + "s %7s",
-                label,
-                Numbers.whole(count),
-                Numbers.percent(count, tally.records()));
+                        Locale.ROOT,
+                        "%-18s%" + width + "s %7s",
+                        label,
+                        Numbers.whole(count),
+                        count == 0 ? "" : Numbers.percent(count, tally.records()))
+                .stripTrailing();
     }
 
     private static void addHistogram(Tally tally, List<String> lines) {

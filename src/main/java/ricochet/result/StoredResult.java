@@ -55,9 +55,4 @@ public record StoredResult(
     public String validBoard() {
         return Objects.requireNonNull(board);
     }
-
-    /** What is wrong with an invalid record, and where. */
-    public String complaint() {
-        return place + ": " + message;
-    }
 }

@@ -14,7 +14,7 @@ import ricochet.testing.Boards;
 import ricochet.testing.Inputs;
 import ricochet.testing.Run;
 
-/** Which levels {@code play} puts on its page. The page itself is tried in a browser, by {@code PlayInBrowserIT}. */
+/** Which levels {@code play} puts on its page. The page itself is tried in a browser, by {@code PlayRulesInBrowserIT}. */
 class PlayTest {
     @TempDir
     static Path folder;

@@ -181,7 +181,10 @@ class SolveTest {
                         .map(i -> i * 97)
                         .boxed()
                         .toList());
-        assertThat(inParts.err()).isEqualTo(whole.err()).hasLineCount(6).contains("15 invalid records", a + ":485: ");
+        assertThat(inParts.err())
+                .isEqualTo(whole.err())
+                .hasLineCount(6)
+                .contains("15 invalid records", a + ":194: ", "the same fault is at a.jsonl:485\n");
     }
 
     @Test

@@ -21,6 +21,16 @@ class TerminalTest {
     }
 
     @Test
+    void progressWaitsForTheWorkAndNeverSaysZeroPercent() {
+        Terminal terminal = terminal(false);
+        for (second = 8; second <= 12; second++) {
+            terminal.progress("Solving", 0);
+        }
+
+        assertThat(shown()).isEqualTo("Solving: 12 s\n");
+    }
+
+    @Test
     void aScreenGetsABarThatIsWipedAtTheEnd() {
         runTenSeconds(terminal(true));
 

@@ -25,7 +25,8 @@ class ReportInBrowserIT {
         Path unsolved = report("unsolved", Inputs.write(folder.resolve("stuck"), "[\"RDG\"]"));
         Cli.run("report", folder).succeeded();
         Path both = folder.resolve("report.html");
-        Path faulty = Inputs.write(folder.resolve("faulty.html"), "<p style=color:#888>faint<img src=gone.png><script>oops()</script>");
+        Path faulty = Inputs.write(
+                folder.resolve("faulty.html"), "<p style=color:#888>faint<img src=gone.png><script>oops()</script>");
 
         try (Browser browser = new Browser(folder)) {
             assertThat(String.join("\n", browser.open(faulty, 1200))).contains("requestWillBeSent", "oops");

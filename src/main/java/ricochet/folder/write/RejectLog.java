@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import org.apache.hadoop.io.WritableUtils;
 import org.jspecify.annotations.Nullable;
+import ricochet.result.InvalidWarning;
 import ricochet.result.Origin;
 import ricochet.result.Reject;
 import ricochet.result.Result;
@@ -39,7 +40,7 @@ final class RejectLog {
         out.writeLong(origin.splitStart());
         WritableUtils.writeString(out, invalid.id());
         WritableUtils.writeString(out, message);
-        if (first.size() < Rejects.SHOWN) {
+        if (first.size() < InvalidWarning.NAMED) {
             first.add(new Reject(
                     origin, invalid.id() == null ? null : Text.brief(invalid.id(), 60), invalid.verdict(), message));
         }

@@ -4,7 +4,6 @@ import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.net.URI;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -12,10 +11,11 @@ import java.util.stream.Stream;
 import org.apache.hadoop.fs.Path;
 import ricochet.folder.Table;
 import ricochet.read.record.ReadNotes;
+import ricochet.result.InvalidWarning;
 import ricochet.result.Origin;
 import ricochet.result.Reject;
+import ricochet.result.Tally;
 import ricochet.support.Failure;
-import ricochet.support.Numbers;
 import ricochet.support.spark.Feedback;
 import ricochet.support.spark.JavaSerialization;
 import ricochet.support.spark.Spark;
@@ -26,8 +26,6 @@ import ricochet.support.storage.Storage;
  * with lines counted from its own start. Once every task has told how many lines it read, a second job numbers them.
  */
 final class Rejects {
-    static final int SHOWN = 5;
-
     private static final int REJECTS_PER_TASK = 500_000;
     private static final int MAX_LOGS_PER_TASK = 200;
 
@@ -43,7 +41,7 @@ final class Rejects {
                 .sorted(Comparator.comparingInt((Reject reject) ->
                                 files.indexOf(String.valueOf(reject.origin().file())))
                         .thenComparingLong(reject -> reject.origin().offset()))
-                .limit(SHOWN)
+                .limit(InvalidWarning.NAMED)
                 .toList();
     }
 
@@ -79,18 +77,14 @@ final class Rejects {
         return copied;
     }
 
-    static void warn(Feedback feedback, long count, List<Reject> first, ReadNotes notes) {
+    static void warn(Feedback feedback, Tally tally, List<Reject> first, ReadNotes notes) {
         UnaryOperator<Origin> numbering = notes.numbering();
-        List<String> lines = new ArrayList<>();
+        InvalidWarning warning = new InvalidWarning();
         for (Reject reject : first) {
             // A row of a table has no line, so its id must say which it is.
             String id = reject.origin().line() < 0 && reject.id() != null ? " (id " + reject.id() + ")" : "";
-            lines.add(numbering.apply(reject.origin()) + id + ": " + reject.message());
+            warning.add(numbering.apply(reject.origin()) + id, reject.message());
         }
-        if (count > 0) {
-            feedback.warn(
-                    Numbers.count(count, "invalid record") + (count > SHOWN ? "; the first " + SHOWN + ":" : ":"),
-                    lines);
-        }
+        warning.report(tally, feedback::warn);
     }
 }

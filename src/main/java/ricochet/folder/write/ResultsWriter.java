@@ -51,7 +51,7 @@ public final class ResultsWriter implements Serializable {
 
         /** Tells the user how many records are invalid, and what is wrong with the first few. */
         public void warnOfRejects(Feedback feedback) {
-            Rejects.warn(feedback, tally().count(RecordStatus.INVALID), firstRejects, notes);
+            Rejects.warn(feedback, tally(), firstRejects, notes);
         }
 
         private Written merge(Written later) {

@@ -1,14 +1,19 @@
 package ricochet.game.generate;
 
+import java.util.function.Supplier;
+
 /** The budget of work for finding one board. It counts steps, not seconds, so every machine finds the same boards. */
 public final class Effort {
     /** Solving or measuring a board costs about this many search steps for each of its cells. */
     private static final long STEPS_PER_CELL = 8;
 
+    /** The puzzle with the longest solution that a search saw, as in the {@code board} column. It is empty for 0 moves. */
+    public record Longest(int moves, String board) {}
+
     private final Runnable checkpoint;
     private long searchesLeft;
     private long stepsLeft;
-    private int longest;
+    private Longest longest = new Longest(0, "");
 
     /** {@code checkpoint} throws once the board is no longer wanted. */
     public Effort(long searches, long steps, Runnable checkpoint) {
@@ -38,12 +43,14 @@ public final class Effort {
         return searchesLeft > 0 && stepsLeft > 0;
     }
 
-    public void sawSolution(int moves) {
-        longest = Math.max(longest, moves);
+    /** {@code board} is asked for only if no solution so far was as long. */
+    public void sawSolution(int moves, Supplier<String> board) {
+        if (moves > longest.moves()) {
+            longest = new Longest(moves, board.get());
+        }
     }
 
-    /** The most moves of any solution that was seen on the way. */
-    public int longest() {
+    public Longest longest() {
         return longest;
     }
 }

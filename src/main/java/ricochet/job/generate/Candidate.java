@@ -22,7 +22,7 @@ final class Candidate {
                         canonicalId == null
                                 ? new byte[2 * Long.BYTES]
                                 : HexFormat.of().parseHex(canonicalId))
-                .putLong(made.longest())
+                .putLong(made.longest().moves())
                 .put(made.board())
                 .array();
     }
@@ -35,6 +35,11 @@ final class Candidate {
 
     static long id(byte[] candidate) {
         return ByteBuffer.wrap(candidate).getLong();
+    }
+
+    /** The most moves of any solution that the candidate's search saw. */
+    static long longest(byte[] candidate) {
+        return key(candidate)[KEY_LONGS - 1];
     }
 
     static String board(byte[] candidate) {

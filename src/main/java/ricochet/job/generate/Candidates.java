@@ -1,6 +1,8 @@
 package ricochet.job.generate;
 
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -11,9 +13,15 @@ import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.storage.StorageLevel;
+import ricochet.core.Symbols;
+import ricochet.game.Game;
 import ricochet.game.generate.Maker;
 import ricochet.game.generate.Quota;
 import ricochet.game.generate.Request;
+import ricochet.result.Result;
+import ricochet.result.SolvedPuzzle;
+import ricochet.result.StoredResult;
+import ricochet.support.Json;
 import ricochet.support.spark.JavaSerialization;
 import ricochet.support.spark.Progress;
 import ricochet.support.spark.Spark;
@@ -60,6 +68,37 @@ final class Candidates implements AutoCloseable {
                 .reduce(JavaRDD::union)
                 .orElseThrow()
                 .filter(candidate -> RoundPlanner.isChosen(chosen.value(), Candidate.id(candidate)));
+    }
+
+    /**
+     * The board with the longest solution that any search saw, if one saw a solution. Candidates do not store that
+     * board, so the search that saw it runs once more.
+     */
+    Optional<StoredResult> longestSeen(Game game) throws IOException {
+        long[] longestAndId = rounds.stream()
+                .reduce(JavaRDD::union)
+                .orElseGet(spark.context()::emptyRDD)
+                .map(candidate -> new long[] {Candidate.longest(candidate), Candidate.id(candidate)})
+                .fold(new long[2], (a, b) -> Arrays.compare(a, b) >= 0 ? a : b);
+        if (longestAndId[0] == 0) {
+            return Optional.empty();
+        }
+        String json = searchAgain(spark.context(), request, game, longestAndId[1]);
+        return Optional.of(Json.MAPPER.readValue(json, StoredResult.class));
+    }
+
+    private static String searchAgain(JavaSparkContext context, Request request, Game game, long id) {
+        return JavaSerialization.tasks(context, List.of(id), task -> List.of())
+                .map(candidate -> {
+                    Runnable checkpoint = TaskContext.get()::killTaskIfInterrupted;
+                    Maker.Made made = request.recipe()
+                            .maker(request, checkpoint)
+                            .make(request.quotas().get(Round.quota(candidate)), Round.index(candidate));
+                    SolvedPuzzle puzzle = game.engine(Symbols.STANDARD, /* metrics= */ false, checkpoint)
+                            .solve(made.longest().board());
+                    return Json.write(StoredResult.of(Result.of(null, puzzle)));
+                })
+                .first();
     }
 
     @Override

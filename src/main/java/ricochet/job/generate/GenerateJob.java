@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Symbols;
@@ -23,10 +24,15 @@ import ricochet.folder.write.Staging;
 import ricochet.folder.write.TaskResults;
 import ricochet.game.Game;
 import ricochet.game.generate.Request;
+import ricochet.game.generate.Size;
 import ricochet.render.TaskScript;
+import ricochet.render.board.TextDrawing;
 import ricochet.result.Result;
 import ricochet.result.SolvedPuzzle;
+import ricochet.result.StoredResult;
 import ricochet.result.Tally;
+import ricochet.support.Failure;
+import ricochet.support.spark.Feedback;
 import ricochet.support.spark.Progress;
 import ricochet.support.spark.Spark;
 
@@ -48,6 +54,9 @@ public record GenerateJob(
 
     /** Files of higher numbers would not be in name order. */
     private static final int MAX_FILES = 100_000;
+
+    /** A larger board would not fit in a terminal. */
+    private static final int MAX_DRAWN_SIDE = 64;
 
     public RunSummary run(Spark spark, Destination destination) throws IOException {
         Manifest.Start start = new Manifest.Start("generate", game, options(destination), List.of(), Instant.now());
@@ -71,7 +80,7 @@ public record GenerateJob(
 
     private ResultsWriter.Written writeBoards(Spark spark, Staging staging) throws IOException {
         try (Candidates candidates = new Candidates(spark, request)) {
-            ChosenBoards chosen = new ChosenBoards(candidates.search(), request, game, writingTasks(spark));
+            ChosenBoards chosen = new ChosenBoards(search(candidates, spark), request, game, writingTasks(spark));
             try (Progress progress = spark.track("Writing")) {
                 JavaRDD<SolvedPuzzle> shuffled = chosen.atRandom();
                 if (export != null) {
@@ -81,6 +90,31 @@ public record GenerateJob(
                 return ResultsWriter.write(
                         spark, staging, TaskResults.of(results), ResultTable.ofGenerated(game), splits);
             }
+        }
+    }
+
+    /** If the request can't be filled, the user first gets to see how far the search came. */
+    private JavaRDD<byte[]> search(Candidates candidates, Spark spark) throws IOException {
+        try {
+            return candidates.search();
+        } catch (Failure fellShort) {
+            Size size = request.recipe().size();
+            if (Math.max(size.heights().max(), size.widths().max()) <= MAX_DRAWN_SIDE) {
+                drawLongest(candidates, spark.feedback());
+            }
+            throw fellShort;
+        }
+    }
+
+    private void drawLongest(Candidates candidates, Feedback feedback) throws IOException {
+        Optional<StoredResult> longest = candidates.longestSeen(game);
+        if (longest.isPresent()) {
+            StringBuilder drawing = new StringBuilder();
+            Symbols symbols = export == null ? Symbols.STANDARD : export.symbols();
+            new TextDrawing(game.draw(longest.get()), symbols, TextDrawing.Ink.PLAIN).writeTo(drawing);
+            feedback.warn(
+                    "the longest board that the search found is this one:",
+                    drawing.toString().lines().toList());
         }
     }
 

@@ -33,13 +33,14 @@ public final class InputOptions {
             description = "The field with the robot's [row, column], from 0, if it is not drawn.")
     private @Nullable String robotField;
 
-    @Option(names = "--goal-field", paramLabel = "NAME", description = "Likewise for the goal.")
+    @Option(names = "--goal-field", paramLabel = "NAME", description = "The field with the goal's [row, column].")
     private @Nullable String goalField;
 
     @Option(
             names = "--encoding",
             paramLabel = "NAME",
-            description = "Of text without a byte-order mark, such as windows-1252. The default is UTF-8.")
+            description =
+                    "The encoding of text that has no byte-order mark, such as windows-1252. The default is UTF-8.")
     private String encoding = Encoding.UTF_8.name();
 
     @Option(names = "--keep", split = ",", paramLabel = "NAME", description = "Fields to copy into the results.")

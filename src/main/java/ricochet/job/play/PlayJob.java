@@ -1,13 +1,12 @@
 package ricochet.job.play;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.Collectors;
 import ricochet.core.Symbols;
 import ricochet.job.show.BoardSource;
 import ricochet.render.play.PlayPage;
+import ricochet.result.InvalidWarning;
 import ricochet.result.RecordStatus;
 import ricochet.result.Tally;
 import ricochet.result.Verdict;
@@ -16,29 +15,25 @@ import ricochet.support.spark.Feedback;
 
 /** {@code play}: puts the easiest solvable boards on a page, and tells the user which boards it has left out. */
 public record PlayJob(BoardSource source, Symbols symbols, int limit) {
-    private static final int INVALID_NAMED = 5;
-
     public PlayPage run(Feedback feedback) throws IOException {
         PlayPage page = new PlayPage(source.toString().replaceFirst("(?s).*/", ""), source.game(), symbols, limit);
-        List<String> complaints = new ArrayList<>();
+        InvalidWarning invalid = new InvalidWarning();
         BoardSource.Counts counts = source.easiest(limit, PlayPage.MAX_SIDE, result -> {
             Integer moves = result.moves();
-            if (moves != null && page.wants(moves)) {
+            if (moves == null) {
+                invalid.add(result);
+            } else if (page.wants(moves)) {
                 page.add(source.game().draw(result));
-            } else if (moves == null && complaints.size() < INVALID_NAMED) {
-                complaints.add("  " + result.complaint());
             }
         });
-        warn(counts, complaints, feedback);
+        warn(counts, invalid, feedback);
         return page;
     }
 
-    private void warn(BoardSource.Counts counts, List<String> complaints, Feedback feedback) {
+    private void warn(BoardSource.Counts counts, InvalidWarning invalid, Feedback feedback) {
         Tally tally = new Tally();
         counts.byVerdict().forEach(tally::add);
-        if (tally.count(RecordStatus.INVALID) > 0) {
-            feedback.warn("left out " + Numbers.count(tally.count(RecordStatus.INVALID), "invalid record"), complaints);
-        }
+        invalid.report(tally, (headline, details) -> feedback.warn("left out " + headline, details));
         long unsolved = tally.count(RecordStatus.UNREACHABLE) + tally.count(RecordStatus.UNDECIDED);
         if (unsolved > 0) {
             String reasons = Arrays.stream(Verdict.values())

@@ -97,7 +97,8 @@ public final class ReportJob {
 
     private void addBoards(Report report) throws IOException {
         FolderBoards boards = new FolderBoards(tables);
-        BoardSource.Sink<StoredResult> draw = result -> report.add(folders.game().draw(result));
+        BoardSource.Sink<StoredResult> draw =
+                result -> report.add(folders.game().draw(result));
         boards.hardestDistinct(LONGEST_DRAWN, draw);
         List<Verdict> unsolved = new ArrayList<>(reasons(RecordStatus.UNREACHABLE));
         if (tables.tally().count(Verdict.UNDECIDED) > 0) {
@@ -107,19 +108,21 @@ public final class ReportJob {
     }
 
     private void addRejects(Verdict reason, Report report) {
-        List<Row> first = LongIds.read(tables, () -> tables.read(Table.REJECTS)
-                .where(col("reason").equalTo(reason.code()))
-                .select(
-                        // The file that a row is read from is FOLDER/rejects/PART.
-                        expr("regexp_replace(input_file_name(), '/[^/]*/[^/]*$', '')")
-                                .as("folder"),
-                        col("source_file"),
-                        expr("nvl(source_offset, -1)").as("source_offset"),
-                        expr("nvl(line, -1)"),
-                        LongIds.shortened().as("id"),
-                        col("message"))
-                .orderBy("folder", "source_file", "source_offset", "id")
-                .takeAsList(REJECTS_LISTED_PER_REASON));
+        List<Row> first = LongIds.read(
+                tables,
+                () -> tables.read(Table.REJECTS)
+                        .where(col("reason").equalTo(reason.code()))
+                        .select(
+                                // The file that a row is read from is FOLDER/rejects/PART.
+                                expr("regexp_replace(input_file_name(), '/[^/]*/[^/]*$', '')")
+                                        .as("folder"),
+                                col("source_file"),
+                                expr("nvl(source_offset, -1)").as("source_offset"),
+                                expr("nvl(line, -1)"),
+                                LongIds.shortened().as("id"),
+                                col("message"))
+                        .orderBy("folder", "source_file", "source_offset", "id")
+                        .takeAsList(REJECTS_LISTED_PER_REASON));
         for (Row row : first) {
             Origin origin = new Origin(row.getString(1), row.getLong(2), row.getLong(3), 0);
             report.add(

@@ -7,30 +7,27 @@ import static org.apache.spark.sql.functions.count;
 import static org.apache.spark.sql.functions.expr;
 import static org.apache.spark.sql.functions.greatest;
 import static org.apache.spark.sql.functions.lit;
+import static org.apache.spark.sql.functions.max;
+import static org.apache.spark.sql.functions.min;
 import static org.apache.spark.sql.functions.not;
-import static org.apache.spark.sql.functions.substring;
+import static org.apache.spark.sql.functions.row_number;
+import static org.apache.spark.sql.functions.struct;
 import static org.apache.spark.sql.functions.when;
 import static org.apache.spark.sql.functions.xxhash64;
 
 import java.io.IOException;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.expressions.Window;
-import java.util.Comparator;
-import static org.apache.spark.sql.functions.max;
-import static org.apache.spark.sql.functions.min;
-import static org.apache.spark.sql.functions.struct;
-import static org.apache.spark.sql.functions.row_number;
-import org.apache.spark.sql.RuntimeConfig;
 import ricochet.folder.Manifest;
 import ricochet.folder.Table;
 import ricochet.folder.open.FolderTables;
@@ -87,15 +84,17 @@ public final class FolderBoards extends BoardSource {
 
     @Override
     List<String> idsFrom(String prefix) {
-        return LongIds.read(tables, () -> results
-                .where(col("id").startsWith(prefix))
-                .select(LongIds.shortened().as("id"))
-                .distinct()
-                .orderBy("id")
-                .takeAsList(IDS_NAMED)
-                .stream()
-                .map(row -> row.getString(0))
-                .toList());
+        return LongIds.read(
+                tables,
+                () -> results
+                        .where(col("id").startsWith(prefix))
+                        .select(LongIds.shortened().as("id"))
+                        .distinct()
+                        .orderBy("id")
+                        .takeAsList(IDS_NAMED)
+                        .stream()
+                        .map(row -> row.getString(0))
+                        .toList());
     }
 
     @Override
@@ -132,9 +131,11 @@ public final class FolderBoards extends BoardSource {
                 .where(board.isin(values(chosen, 0)))
                 .withColumn("id", LongIds.shortened())
                 .withColumn(
-                        "ricochet_copy", row_number().over(Window.partitionBy(board).orderBy(inputOrder)))
+                        "ricochet_copy",
+                        row_number().over(Window.partitionBy(board).orderBy(inputOrder)))
                 .where("ricochet_copy = 1");
-        new FolderBoards(tables, firstCopies).fetch(lit(true), List.of(col("moves").desc()), count, sink);
+        new FolderBoards(tables, firstCopies)
+                .fetch(lit(true), List.of(col("moves").desc()), count, sink);
     }
 
     @Override
@@ -207,13 +208,15 @@ public final class FolderBoards extends BoardSource {
                         + (game().statuses().contains(RecordStatus.UNDECIDED) ? ", 'lowerBound', lower_bound" : "")
                         + "))";
         // One partition: sorting across many would read the boards a second time, to sample them.
-        JavaRDD<String> lines = LongIds.read(tables, () -> results.where(where)
-                .withColumn("id", LongIds.shortened())
-                .repartition(1)
-                .sortWithinPartitions(inInputOrder(order))
-                .selectExpr(asJson)
-                .javaRDD()
-                .map(row -> row.getString(0)));
+        JavaRDD<String> lines = LongIds.read(
+                tables,
+                () -> results.where(where)
+                        .withColumn("id", LongIds.shortened())
+                        .repartition(1)
+                        .sortWithinPartitions(inInputOrder(order))
+                        .selectExpr(asJson)
+                        .javaRDD()
+                        .map(row -> row.getString(0)));
         AtomicLong given = new AtomicLong();
         fetch(lines, StoredResult.class, row -> {
             if (given.getAndIncrement() < most) {

@@ -6,12 +6,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import ricochet.core.GoalRule;
 import ricochet.folder.FinishedFolder;
 import ricochet.game.Game;
 import ricochet.read.record.ReadNotes;
 import ricochet.read.record.ReadOptions;
+import ricochet.support.Numbers;
+import ricochet.support.Text;
 
 /** Tells the user of whatever in the input suggests that a run did not solve the puzzles that were meant. */
 public final class InputWarnings {
@@ -22,6 +26,24 @@ public final class InputWarnings {
         return Stream.of(game.warnOfUnreadFields(notes.firstFields(), options), otherGoalRule(game, folders, notes))
                 .flatMap(Optional::stream)
                 .toList();
+    }
+
+    /** A warning about the columns that earlier runs kept, and that a run over their results would drop. */
+    static Optional<String> columnsLeftBehind(List<FinishedFolder> folders, SolveSettings settings) {
+        Set<String> used = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        used.addAll(List.of(settings.read().idField(), settings.read().boardField()));
+        settings.kept().forEach(kept -> used.add(kept.field()));
+        List<String> dropped = folders.stream()
+                .flatMap(folder -> folder.manifest().keptColumns().stream())
+                .filter(column -> !used.contains(column))
+                .distinct()
+                .toList();
+        if (dropped.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of("the input has " + Numbers.count(dropped.size(), "kept column")
+                + " that this run leaves behind; to keep " + (dropped.size() == 1 ? "it" : "them") + ", add --keep "
+                + Text.shellWord(String.join(",", dropped)));
     }
 
     private static Optional<String> otherGoalRule(Game game, List<FinishedFolder> folders, ReadNotes notes) {

@@ -46,6 +46,7 @@ public record SolveJob(Input input, SolveSettings settings, Destination destinat
     private Tally solve(Spark spark, OpenedInput source, Staging staging) throws IOException {
         ResultTable table = settings.table(source);
         Symbols symbols = settings.read().symbols();
+        InputWarnings.columnsLeftBehind(source.outputFolders(), settings).ifPresent(spark.feedback()::warn);
         JavaRDD<TaskResults> tasks =
                 source.tasks(table.kept()).map(records -> new SolvedRecords(records, table, symbols));
         if (tasks.getNumPartitions() == 0) {

@@ -72,9 +72,14 @@ public final class TextDrawing {
             mark(scene.robots().get(robot), this.symbols.get(2) + (scene.numbersRobots() ? robot : ""), color(robot));
         }
         mark(scene.goal(), this.symbols.get(3), scene.numbersRobots() ? "1;4" : "1;32");
+        // With symbols such as 01RG, a move's bare number would look like a cell.
+        boolean bracketsMoves = this.symbols.stream().anyMatch(symbol -> symbol.matches("[1-9]"));
         for (int move = 1; move < slides.size(); move++) {
             Slide slide = slides.get(move - 1);
-            mark(slide.to(), Integer.toString(move), scene.numbersRobots() ? color(slide.robot()) : "1;33");
+            mark(
+                    slide.to(),
+                    bracketsMoves ? "(" + move + ")" : Integer.toString(move),
+                    scene.numbersRobots() ? color(slide.robot()) : "1;33");
         }
         slides.forEach(slide -> trace(slide, "←→↑↓"));
         picture.forEachLink(link -> trace(link, "--||"));

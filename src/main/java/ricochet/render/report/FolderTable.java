@@ -24,17 +24,19 @@ final class FolderTable {
         Integer median = tally.percentile(50);
         Integer most = tally.percentile(100);
         return Map.of(
-                "name", Text.printable(folder.name()),
-                "records", Numbers.whole(tally.records()),
+                "name",
+                Text.printable(folder.name()),
+                "records",
+                Numbers.whole(tally.records()),
                 "counts",
-                        statuses.stream()
-                                .map(status -> Numbers.whole(tally.count(status)))
-                                .toList(),
+                statuses.stream()
+                        .map(status -> Numbers.whole(tally.count(status)))
+                        .toList(),
                 "rate",
-                        tally.decided() == 0
-                                ? NONE
-                                : Numbers.percent(tally.count(RecordStatus.UNREACHABLE), tally.decided()),
-                "median", median == null ? NONE : Numbers.whole(median),
-                "most", most == null ? NONE : Numbers.whole(most));
+                tally.decided() == 0 ? NONE : Numbers.percent(tally.count(RecordStatus.UNREACHABLE), tally.decided()),
+                "median",
+                median == null ? NONE : Numbers.whole(median),
+                "most",
+                most == null ? NONE : Numbers.whole(most));
     }
 }

@@ -7,10 +7,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import ricochet.core.Tier;
-import ricochet.game.Game;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.Tier;
+import ricochet.game.Game;
 import ricochet.render.Histogram;
 import ricochet.render.Templates;
 import ricochet.render.board.Drawing;
@@ -158,7 +158,8 @@ public final class Report {
         if (!unmeasured.isEmpty()) {
             int more = unmeasured.size() - 1;
             String some = Text.printable(unmeasured.get(0).name()) + (more > 0 ? " and " + more + " more" : "");
-            return Map.of("unmeasured", unmeasured.size() == run.folders().size() ? "these boards" : "the boards of " + some);
+            return Map.of(
+                    "unmeasured", unmeasured.size() == run.folders().size() ? "these boards" : "the boards of " + some);
         }
         long solved = tally.count(RecordStatus.SOLVED);
         return Map.of(

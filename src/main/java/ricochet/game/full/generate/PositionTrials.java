@@ -26,7 +26,7 @@ final class PositionTrials {
             return false;
         });
         effort.spend((long) position.height() * position.width() + solver.searchedStates());
-        effort.sawSolution(outcome.steps().size());
+        effort.sawSolution(outcome.steps().size(), position::toString);
         if (outcome.moves() == null && Objects.requireNonNull(outcome.lowerBound()) <= maxMoves) {
             undecidedSearches++;
         }

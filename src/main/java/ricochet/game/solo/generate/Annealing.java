@@ -1,5 +1,6 @@
 package ricochet.game.solo.generate;
 
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
@@ -45,11 +46,13 @@ final class Annealing {
         double temperature = Math.min(MAX_TEMPERATURE, Math.max(MIN_TEMPERATURE, TEMPERATURE_PER_MOVE * target));
         double score = Double.NEGATIVE_INFINITY;
         Runnable undo = () -> {};
+        Supplier<String> farthestBoard =
+                () -> grid.withGoal(distances.farthestGoal()).toString();
         for (long done = 0; done < searches && effort.isLeft(); done++) {
             long before = distances.steps();
             double newScore = distances.search();
             effort.spend(distances.steps() - before);
-            effort.sawSolution(distances.longest());
+            effort.sawSolution(distances.farthestMoves(), farthestBoard);
             if (newScore == target) {
                 Board board = grid.withGoal(distances.drawGoal(dice));
                 int flawCount = flaws.applyAsInt(board);

@@ -58,7 +58,7 @@ final class BoardSearch {
         ObstacleGrid grid = randomGrid(RANDOM_DENSITY);
         Board board = grid.withGoal(grid.randomEmptyCell(dice));
         int moves = solver.solve(board).moves();
-        effort.sawSolution(moves);
+        effort.sawSolution(moves, board::toString);
         return quota.kind() == Quota.Kind.ANY || (moves > 0 && flaws(board) == 0) ? board : null;
     }
 

@@ -34,7 +34,6 @@ final class GoalDistances {
     private int unchangedMoves;
 
     private long steps;
-    private int longest;
 
     GoalDistances(ObstacleGrid grid, BoardRecipe recipe, int target) {
         this.grid = grid;
@@ -78,7 +77,6 @@ final class GoalDistances {
     int search() {
         last = unchangedMoves < target ? resumeSearch() : kept;
         ReachedCells goals = last.goals();
-        longest = Math.max(longest, goals.moves(goals.cell(goals.size() - 1)));
         int best = goals.size() - 1;
         while (!passesFilter(goals.cell(best))) {
             best--;
@@ -135,8 +133,12 @@ final class GoalDistances {
         return steps;
     }
 
-    /** The most moves that any search saw. */
-    int longest() {
-        return longest;
+    /** The goal that took the last search the most moves, whether or not it passes the filter. */
+    int farthestGoal() {
+        return last.goals().cell(last.goals().size() - 1);
+    }
+
+    int farthestMoves() {
+        return last.goals().moves(farthestGoal());
     }
 }
