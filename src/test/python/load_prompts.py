@@ -34,12 +34,15 @@ for name, split in dataset.items():
                 solution_str=reply,
                 ground_truth=row["reward_model"]["ground_truth"],
                 extra_info=row["extra_info"],
+                reward_router_address=None,
             )
             metrics = harness["process_results"](row, [reply])
             assert score == metrics["score"] == metrics["optimal"] == expected, (row, reply)
             assert list(metrics) == [metric["metric"] for metric in harness["metric_list"]]
         assert task["grade"](row, task["answer"](worked)) == "optimal", row
         assert row["prompt"][0]["content"].count("<image>") == len(row.get("images", []))
+        assert "<image>" not in task["without_image_tag"](row)["prompt"][0]["content"]
+        assert "images" in row or task["Episode"](row).reset() in row["prompt"][0]["content"], row
         for image in row.get("images", []):
             assert image.format == "PNG" and len(image.convert("RGB").getcolors()) > 4
             pictures += 1

@@ -1,85 +1,99 @@
 package ricochet.core;
 
-import java.util.Comparator;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import ricochet.core.Grammar.Landmark;
 
-/** A part of a reply that is marked as its answer, and where the mark starts. */
-record Passage(int start, String text) {
-    private static final Pattern THINK = Grammar.pattern("think");
-    private static final Pattern THINK_END = Grammar.pattern("think_end");
-    private static final Pattern TAG = Grammar.pattern("tag");
-    private static final Pattern TAG_END = Grammar.pattern("tag_end");
-    private static final Pattern BOX = Grammar.pattern("box");
-    private static final Pattern LABEL = Grammar.pattern("label");
+/** A part of a reply that may hold its final answer. */
+record Passage(Kind kind, String text) {
+    enum Kind {
+        /** What stands in {@code <answer>...</answer>} or {@code \boxed{...}}. */
+        MARK,
+        /** What follows {@code answer:}, {@code answer is}, or a JSON field such as {@code answer}. */
+        LABEL,
+        /** Text that counts only if it holds an answer, such as what follows {@code ####}, which may be a heading. */
+        POSSIBLE_LABEL
+    }
+
     private static final Pattern LINE_END = Grammar.pattern("line_end");
-    private static final Pattern FIELD = Grammar.pattern("field");
     private static final Pattern FIELD_VALUE = Grammar.pattern("field_value");
     private static final Pattern FENCE = Grammar.pattern("fence");
     private static final Pattern VISIBLE = Grammar.pattern("visible");
     private static final Pattern BLOCK_END = Grammar.pattern("block_end");
 
-    /** The text of the passage that starts last, or else all that follows the reasoning. */
-    static String finalOne(String reply) {
-        String text =
-                reply.substring(last(THINK_END, reply).map(MatchResult::end).orElse(0));
-        if (THINK.matcher(text).find()) {
-            return "";
-        }
-        return Stream.of(tagged(text), boxed(text), labelled(text), field(text))
-                .flatMap(Optional::stream)
-                .max(Comparator.comparingInt(Passage::start))
-                .map(Passage::text)
-                .orElse(text);
-    }
-
-    private static Optional<Passage> tagged(String text) {
-        return last(TAG_END, text)
-                .flatMap(end -> last(TAG, text.substring(0, end.start())))
-                .map(tag -> new Passage(tag.start(), upTo(TAG_END, text, tag.end())));
-    }
-
-    /** A box that holds another starts before it, so each is followed only as far as the next. */
-    private static Optional<Passage> boxed(String text) {
-        Passage found = null;
-        for (Matcher box = BOX.matcher(text); box.find(); ) {
-            String inside = enclosed(upTo(BOX, text, box.end()), '{', '}').orElse(null);
-            if (inside != null) {
-                found = new Passage(box.start(), inside);
+    /**
+     * The passages after the reasoning, from the last to the first, and then all the text after the reasoning. There
+     * are none if the reasoning never ends.
+     *
+     * <p>A box is followed only as far as the next box, a tag as far as the next tag, and a label as far as the next
+     * landmark that is no box. So no character is read more than a few times.
+     */
+    static List<Passage> lastToFirst(String reply) {
+        List<Landmark> landmarks = Grammar.landmarks(reply);
+        List<Passage> passages = new ArrayList<>();
+        int boxLimit = reply.length();
+        int labelLimit = reply.length();
+        int closingTag = -1;
+        int reasoningEnd = 0;
+        for (int i = landmarks.size() - 1; i >= 0 && reasoningEnd == 0; i--) {
+            Landmark landmark = landmarks.get(i);
+            boolean isBox = landmark.kind() == Landmark.Kind.BOX;
+            String after = reply.substring(landmark.end(), isBox ? boxLimit : labelLimit);
+            switch (landmark.kind()) {
+                case REASONING_START -> {
+                    return List.of();
+                }
+                case REASONING_END -> reasoningEnd = landmark.end();
+                case TAG_END -> closingTag = landmark.start();
+                case TAG_START -> {
+                    if (closingTag >= 0) {
+                        passages.add(new Passage(Kind.MARK, reply.substring(landmark.end(), closingTag)));
+                    } else {
+                        // A stop string takes the closing tag away, and then the answer may fill several lines.
+                        passages.add(new Passage(Kind.POSSIBLE_LABEL, after));
+                        passages.add(new Passage(Kind.POSSIBLE_LABEL, lineOrBlock(after)));
+                    }
+                    closingTag = -1;
+                }
+                case BOX -> enclosed(after, '{', '}').ifPresent(inside -> passages.add(new Passage(Kind.MARK, inside)));
+                case LABEL -> passages.add(new Passage(Kind.LABEL, lineOrBlock(after)));
+                case HASHES -> passages.add(new Passage(Kind.POSSIBLE_LABEL, lineOrBlock(after)));
+                case FIELD -> passages.add(new Passage(Kind.LABEL, jsonValue(after)));
+                case SOLUTION_FIELD -> passages.add(new Passage(Kind.POSSIBLE_LABEL, jsonValue(after)));
+            }
+            if (isBox) {
+                boxLimit = landmark.start();
+            } else {
+                labelLimit = landmark.start();
             }
         }
-        return Optional.ofNullable(found);
+        passages.add(new Passage(Kind.POSSIBLE_LABEL, reply.substring(reasoningEnd)));
+        return passages;
     }
 
-    private static Optional<Passage> labelled(String text) {
-        return last(LABEL, text).map(label -> {
-            String line = upTo(LINE_END, text, label.end());
-            return new Passage(label.start(), Grammar.codes(line).isEmpty() ? block(text, label.end(), line) : line);
-        });
-    }
-
-    /** What a code fence holds, or else the next paragraph or list. */
-    private static String block(String text, int labelEnd, String line) {
-        int start = next(VISIBLE, text, labelEnd + line.length());
-        int fence = next(FENCE, text, labelEnd);
+    /** The first line of a text. If that says nothing, what a code fence holds, or else the next paragraph or list. */
+    private static String lineOrBlock(String text) {
+        String line = text.substring(0, indexOf(LINE_END, text, 0));
+        if (!Grammar.codes(line).stream().allMatch(PassageReader::isBracket)) {
+            return line;
+        }
+        int start = indexOf(VISIBLE, text, line.length());
+        int fence = indexOf(FENCE, text, 0);
         return fence <= start && fence < text.length()
-                ? text.substring(fence, next(FENCE, text, fence + "```".length()))
-                : upTo(BLOCK_END, text, start);
+                ? text.substring(fence, indexOf(FENCE, text, fence + "```".length()))
+                : text.substring(start, indexOf(BLOCK_END, text, start));
     }
 
-    private static Optional<Passage> field(String text) {
-        return last(FIELD, text).map(field -> {
-            if (text.startsWith("[", field.end())) {
-                return new Passage(
-                        field.start(),
-                        enclosed(text.substring(field.end() + 1), '[', ']').orElse(""));
-            }
-            Matcher value = FIELD_VALUE.matcher(text).region(field.end(), text.length());
-            return new Passage(field.start(), value.lookingAt() ? value.group() : "");
-        });
+    /** The list, string or number that a text starts with. */
+    private static String jsonValue(String text) {
+        if (text.startsWith("[")) {
+            return enclosed(text.substring(1), '[', ']').orElse("");
+        }
+        Matcher value = FIELD_VALUE.matcher(text);
+        return value.lookingAt() ? value.group() : "";
     }
 
     /** The text up to the bracket that closes one opened just before it. */
@@ -95,20 +109,8 @@ record Passage(int start, String text) {
         return Optional.empty();
     }
 
-    private static Optional<MatchResult> last(Pattern pattern, String text) {
-        Matcher matcher = pattern.matcher(text);
-        int start = -1;
-        while (matcher.find()) {
-            start = matcher.start();
-        }
-        return start >= 0 && matcher.find(start) ? Optional.of(matcher) : Optional.empty();
-    }
-
-    private static String upTo(Pattern end, String text, int from) {
-        return text.substring(from, next(end, text, from));
-    }
-
-    private static int next(Pattern pattern, String text, int from) {
+    /** Where the next match starts, or the text's length if there is none. */
+    private static int indexOf(Pattern pattern, String text, int from) {
         Matcher matcher = pattern.matcher(text);
         return matcher.find(from) ? matcher.start() : text.length();
     }

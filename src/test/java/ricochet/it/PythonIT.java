@@ -84,6 +84,9 @@ class PythonIT {
                 .succeeded();
         Cli.run("prompts", boards, "--images", "--overwrite", "--output", out).succeeded();
         assertThat(python("load_prompts.py", out)).isEqualTo("[1.0]\nscored 2 rows in train, with 2 pictures\n");
+
+        Cli.run("prompts", boards, "--overwrite", "--output", out).succeeded();
+        assertThat(python("load_prompts.py", out)).isEqualTo("[1.0]\nscored 2 rows in train, with 0 pictures\n");
     }
 
     private String python(String script, Object... args) throws Exception {
