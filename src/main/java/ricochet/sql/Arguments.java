@@ -17,22 +17,22 @@ import ricochet.robots.Position;
 import ricochet.robots.PositionSolver;
 import ricochet.support.Failure;
 
-/** The values of one call for one row, each read when it is asked for. The board or position is always the first. */
+/** The arguments of a function for one row. Each is parsed when it is asked for. A board or position comes first. */
 final class Arguments {
-    private final Operation operation;
-    private final Defaults defaults;
+    private final SqlFunction function;
+    private final CatalogSettings settings;
     private final @Nullable Object[] values;
 
-    Arguments(Operation operation, Defaults defaults, @Nullable Object[] values) {
-        this.operation = operation;
-        this.defaults = defaults;
+    Arguments(SqlFunction function, CatalogSettings settings, @Nullable Object[] values) {
+        this.function = function;
+        this.settings = settings;
         this.values = values;
     }
 
-    /** Whether a value is null that the function can't do without. */
-    boolean lacksOne() {
+    /** Whether the result is null because an argument is. A null answer is an exception: it is graded as unreadable. */
+    boolean hasNullInput() {
         for (int i = 0; i < values.length; i++) {
-            if (values[i] == null && operation.parameters.get(i) != Parameter.ANSWER) {
+            if (values[i] == null && function.parameters.get(i) != Parameter.ANSWER) {
                 return true;
             }
         }
@@ -43,7 +43,7 @@ final class Arguments {
         return String.valueOf(value(parameter));
     }
 
-    /** A board as the {@code board} column has it needs no String. */
+    /** A board that is written exactly as in the {@code board} column is read from its bytes, which is faster. */
     Board board() {
         Board exact = values[0] instanceof UTF8String text
                 ? Board.ofExact(text.getBytes()).orElse(null)
@@ -58,7 +58,7 @@ final class Arguments {
     }
 
     Symbols symbols() {
-        return read(Parameter.SYMBOLS, Symbols::of);
+        return parseOption(Parameter.SYMBOLS, Symbols::of);
     }
 
     @Nullable
@@ -68,8 +68,8 @@ final class Arguments {
     }
 
     Solver solver() {
-        boolean named = values.length == operation.parameters.size();
-        return TaskSolvers.get().solver(named ? read(Parameter.GOAL_RULE, GoalRule::of) : defaults.rule());
+        boolean hasRule = values.length == function.parameters.size();
+        return TaskSolvers.get().solver(hasRule ? parseOption(Parameter.GOAL_RULE, GoalRule::of) : settings.rule());
     }
 
     Position position() {
@@ -77,24 +77,24 @@ final class Arguments {
     }
 
     PositionSolver positionSolver() {
-        return TaskSolvers.get().positionSolver(defaults.maxStates());
+        return TaskSolvers.get().positionSolver(settings.maxStates());
     }
 
-    SolvedPosition search() {
+    SolvedPosition solvePosition() {
         Position position = position();
         return new SolvedPosition(position, positionSolver().solve(position, Integer.MAX_VALUE, TaskSolvers::isKilled));
     }
 
     private @Nullable Object value(Parameter parameter) {
-        return values[operation.parameters.indexOf(parameter)];
+        return values[function.parameters.indexOf(parameter)];
     }
 
-    /** Unlike a bad board, a bad option is the query's fault. */
-    private <T> T read(Parameter option, Function<String, T> reader) {
+    /** A bad board gives null, but a bad goal rule or set of symbols is a mistake in the query, and fails it. */
+    private <T> T parseOption(Parameter option, Function<String, T> reader) {
         try {
             return reader.apply(text(option));
         } catch (IllegalArgumentException e) {
-            throw Failure.usage(operation.path + ": " + e.getMessage());
+            throw Failure.usage(function.qualifiedName + ": " + e.getMessage());
         }
     }
 

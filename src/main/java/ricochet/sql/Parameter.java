@@ -7,15 +7,15 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.NullType;
 import org.apache.spark.sql.types.StringType;
 
-/** What a function can be given. Each is text; a board and an answer may also be an array of it. */
+/** The parameters that the functions have. Each takes a string, and a board or an answer also an array of strings. */
 enum Parameter {
     BOARD,
     POSITION,
     REPLY,
     SYMBOLS,
-    /** The only one whose null does not make the result null. */
+    /** A null answer is unreadable. Any other null argument makes the result null. */
     ANSWER,
-    /** Always the last, and may be left out. */
+    /** It always comes last, and may be left out. */
     GOAL_RULE;
 
     String sqlName() {
@@ -23,7 +23,7 @@ enum Parameter {
     }
 
     /** The type that Spark is to cast an argument to. A string keeps its own, as Spark won't cast a collation away. */
-    DataType accept(DataType type) {
+    DataType castTarget(DataType type) {
         boolean takesArray = this == BOARD || this == ANSWER;
         if (isText(type)) {
             return asString(type);
@@ -32,8 +32,8 @@ enum Parameter {
             return DataTypes.createArrayType(asString(array.elementType()));
         }
         // A column of answers that are all -1, or of replies that are all counts, is read as numbers.
-        boolean whole = type.equals(DataTypes.IntegerType) || type.equals(DataTypes.LongType);
-        if (whole && (this == ANSWER || this == REPLY)) {
+        boolean isWholeNumber = type.equals(DataTypes.IntegerType) || type.equals(DataTypes.LongType);
+        if (isWholeNumber && (this == ANSWER || this == REPLY)) {
             return DataTypes.StringType;
         }
         throw new UnsupportedOperationException(sqlName() + " must be a string"

@@ -8,19 +8,19 @@ import org.apache.spark.sql.connector.catalog.functions.UnboundFunction;
 import org.apache.spark.sql.util.CaseInsensitiveStringMap;
 
 /**
- * Gives a Spark session the functions {@code moves}, {@code solve}, {@code metrics}, {@code grade}, {@code board} and
- * {@code answer}, and those of the full game in the namespace {@code robots}. Register it with
+ * Gives a Spark session the functions {@code moves}, {@code solve}, {@code metrics}, {@code stops}, {@code grade},
+ * {@code board} and {@code answer}, and those of the full game in the namespace {@code robots}. Register it with
  * {@code --conf spark.sql.catalog.ricochet=ricochet.sql.RicochetCatalog}. {@code spark.sql.catalog.ricochet.goal-rule}
  * sets the rule for calls that name none, and {@code spark.sql.catalog.ricochet.max-states} the limit of the full game.
  */
 public final class RicochetCatalog implements FunctionCatalog {
     private String name = "ricochet";
-    private Defaults defaults = Defaults.of(CaseInsensitiveStringMap.empty());
+    private CatalogSettings settings = CatalogSettings.of(CaseInsensitiveStringMap.empty());
 
     @Override
     public void initialize(String catalogName, CaseInsensitiveStringMap options) {
         name = catalogName;
-        defaults = Defaults.of(options);
+        settings = CatalogSettings.of(options);
     }
 
     @Override
@@ -30,17 +30,17 @@ public final class RicochetCatalog implements FunctionCatalog {
 
     @Override
     public Identifier[] listFunctions(String[] namespace) {
-        return Arrays.stream(Operation.values())
-                .map(Operation::identifier)
-                .filter(function -> Arrays.equals(function.namespace(), namespace, String.CASE_INSENSITIVE_ORDER))
+        return Arrays.stream(SqlFunction.values())
+                .map(SqlFunction::identifier)
+                .filter(found -> Arrays.equals(found.namespace(), namespace, String.CASE_INSENSITIVE_ORDER))
                 .toArray(Identifier[]::new);
     }
 
     @Override
     public UnboundFunction loadFunction(Identifier identifier) throws NoSuchFunctionException {
-        for (Operation operation : Operation.values()) {
-            if (operation.identifier().toString().equalsIgnoreCase(identifier.toString())) {
-                return new Signature(operation, defaults);
+        for (SqlFunction function : SqlFunction.values()) {
+            if (function.identifier().toString().equalsIgnoreCase(identifier.toString())) {
+                return new UnboundSqlFunction(function, settings);
             }
         }
         throw new NoSuchFunctionException(identifier);

@@ -18,18 +18,18 @@ final class TaskSolvers {
 
     private TaskSolvers() {}
 
-    /** A task's is dropped when the task ends. The driver, which works out constants, keeps none. */
+    /** The solvers of the current task, which are dropped when it ends. The driver gets new ones for each call. */
     static TaskSolvers get() {
-        TaskSolvers bench = OF_THREAD.get();
-        if (bench == null) {
-            bench = new TaskSolvers();
+        TaskSolvers current = OF_THREAD.get();
+        if (current == null) {
+            current = new TaskSolvers();
             TaskContext task = TaskContext.get();
             if (task != null) {
-                OF_THREAD.set(bench);
+                OF_THREAD.set(current);
                 task.addTaskCompletionListener((TaskCompletionListener) done -> OF_THREAD.remove());
             }
         }
-        return bench;
+        return current;
     }
 
     static boolean isKilled() {

@@ -51,7 +51,9 @@ public class ReplyTest {
 
     /** Recursion would overflow the stack here, and quadratic time would not end. */
     @ParameterizedTest
-    @ValueSource(strings = {"{", "\\boxed{", "<answer>", "\"path\":[", "<u>", "[", "<a b", "answer:\n", "( ", "\n ", "#### "})
+    @ValueSource(
+            strings = {"{", "\\boxed{", "<answer>", "\"path\":[", "<u>", "[", "<a b", "answer:\n", "( ", "\n ", "#### "
+            })
     void endlessOpeningsAreNoAnswer(String opening) {
         String reply = opening.repeat(100_000);
         assertThat(Reply.answer(reply)).isNull();

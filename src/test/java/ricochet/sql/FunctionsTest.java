@@ -73,6 +73,17 @@ class FunctionsTest {
     }
 
     @Test
+    void labelsEveryStop() {
+        assertThat(rows("select inline(ricochet.stops(board)) from boards where board = 'R.\\n.G'"))
+                .isEqualTo("[0,0,0,2,DR] [0,1,1,1,D] [1,0,1,1,R] [1,1,2,0,]");
+        assertThat(
+                        rows(
+                                "select to_json(ricochet.stops('RG.')[1]), ricochet.stops('RG.', 'pass')[1], ricochet.stops('R.')"))
+                .isEqualTo("""
+                        [{"row":0,"column":2,"from_start":1,"to_goal":-1,"best_moves":""},[0,1,1,0,],null]""");
+    }
+
+    @Test
     void playsTheFullGame() {
         spark.sql("""
                 create temporary view positions as select array(

@@ -5,10 +5,10 @@ import org.apache.spark.sql.util.CaseInsensitiveStringMap;
 import ricochet.core.GoalRule;
 import ricochet.robots.PositionSolver;
 
-/** The catalog's settings. */
-record Defaults(GoalRule rule, int maxStates) implements Serializable {
-    static Defaults of(CaseInsensitiveStringMap options) {
-        return new Defaults(
+/** The values of {@code spark.sql.catalog.ricochet.goal-rule} and {@code .max-states}. */
+record CatalogSettings(GoalRule rule, int maxStates) implements Serializable {
+    static CatalogSettings of(CaseInsensitiveStringMap options) {
+        return new CatalogSettings(
                 GoalRule.of(options.getOrDefault("goal-rule", GoalRule.STOP.code())),
                 options.getInt("max-states", PositionSolver.DEFAULT_MAX_STATES));
     }

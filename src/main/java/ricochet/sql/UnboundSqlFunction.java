@@ -10,34 +10,33 @@ import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 
 /** Checks a call's arguments while the query is analysed. Spark turns a refusal into an analysis error. */
-record Signature(Operation operation, Defaults defaults) implements UnboundFunction {
+record UnboundSqlFunction(SqlFunction function, CatalogSettings settings) implements UnboundFunction {
     @Override
     public String name() {
-        return operation.path;
+        return function.qualifiedName;
     }
 
     @Override
     public String description() {
-        return usage() + ": " + operation.description;
+        return usage() + ": " + function.description;
     }
 
     private String usage() {
-        String parameters =
-                operation.parameters.stream().map(Parameter::sqlName).collect(Collectors.joining(", "));
+        String parameters = function.parameters.stream().map(Parameter::sqlName).collect(Collectors.joining(", "));
         return name() + "(" + parameters.replace(", goal_rule", "[, goal_rule]") + ")";
     }
 
     @Override
     public BoundFunction bind(StructType arguments) {
         StructField[] given = arguments.fields();
-        List<Parameter> parameters = operation.parameters;
+        List<Parameter> parameters = function.parameters;
         int required = parameters.size() - (parameters.contains(Parameter.GOAL_RULE) ? 1 : 0);
         if (given.length < required || given.length > parameters.size()) {
             throw new UnsupportedOperationException("expected " + usage());
         }
         List<DataType> types = IntStream.range(0, given.length)
-                .mapToObj(i -> parameters.get(i).accept(given[i].dataType()))
+                .mapToObj(i -> parameters.get(i).castTarget(given[i].dataType()))
                 .toList();
-        return new Call(operation, types, defaults);
+        return new BoundSqlFunction(function, types, settings);
     }
 }

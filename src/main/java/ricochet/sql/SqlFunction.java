@@ -20,6 +20,7 @@ import ricochet.core.Grade;
 import ricochet.core.InvalidBoardException;
 import ricochet.core.Reply;
 import ricochet.core.Solver;
+import ricochet.core.StopLabels;
 import ricochet.game.solo.SolvedBoard;
 import ricochet.result.RecordStatus;
 import ricochet.result.Result;
@@ -29,89 +30,98 @@ import ricochet.robots.InvalidPositionException;
 import ricochet.support.spark.InternalRows;
 
 /**
- * The functions, each declared once. An invalid board or position makes one null, unless it says otherwise. The structs
- * have the job's own columns.
+ * The SQL functions. An invalid board or position gives null, unless a function's description says otherwise. The
+ * fields of the structs are the columns that {@code solve} writes.
  */
 @SuppressWarnings("ImmutableEnumChecker") // Spark's types and our lambdas are immutable without saying so.
-enum Operation {
+enum SqlFunction {
     MOVES(
             "moves",
             "the fewest moves; -1 if unreachable",
             List.of(BOARD, GOAL_RULE),
             IntegerType,
-            given -> given.solver().solve(given.board()).moves()),
+            arguments -> arguments.solver().solve(arguments.board()).moves()),
     SOLVE(
             "solve",
             "a struct of status, moves, path, reason and message, for an invalid board too",
             List.of(BOARD, GOAL_RULE),
             InternalRows.schema(ResultColumns.OUTCOME),
-            given -> InternalRows.of(ResultColumns.OUTCOME, solve(given))),
+            arguments -> InternalRows.of(ResultColumns.OUTCOME, solveBoard(arguments))),
     METRICS(
             "metrics",
             "a struct of the difficulty columns",
             List.of(BOARD, GOAL_RULE),
             InternalRows.schema(SolvedBoard.METRICS),
-            given -> InternalRows.of(SolvedBoard.METRICS, given.solver().measure(given.board()))),
+            arguments -> InternalRows.of(SolvedBoard.METRICS, arguments.solver().measure(arguments.board()))),
+    STOPS(
+            "stops",
+            "every cell that the robot can rest on, with row, column, from_start, to_goal and best_moves",
+            List.of(BOARD, GOAL_RULE),
+            StopRows.TYPE,
+            arguments -> StopRows.of(StopLabels.of(arguments.solver(), arguments.board()))),
     GRADE(
             "grade",
             "optimal, valid, wrong or unreadable",
             List.of(BOARD, ANSWER, GOAL_RULE),
             StringType,
-            given -> given.solver().grade(given.board(), given.answer()).code()),
+            arguments -> arguments
+                    .solver()
+                    .grade(arguments.board(), arguments.answer())
+                    .code()),
     BOARD_TEXT(
             "board",
             "a board that is drawn in the given symbols, as the text of the board column",
             List.of(BOARD, SYMBOLS),
             StringType,
-            given -> given.board(given.symbols()).toString()),
+            arguments -> arguments.board(arguments.symbols()).toString()),
     FINAL_ANSWER(
             "answer",
             "the final answer in a model's whole reply, or null",
             List.of(REPLY),
             StringType,
-            given -> Reply.answer(given.text(REPLY))),
+            arguments -> Reply.answer(arguments.text(REPLY))),
     ROBOTS_MOVES(
             "robots.moves",
             "the fewest moves; -1 if unreachable, null if undecided",
             List.of(POSITION),
             IntegerType,
-            given -> given.search().moves()),
+            arguments -> arguments.solvePosition().moves()),
     ROBOTS_SOLVE(
             "robots.solve",
             "a struct of status, moves, path, reason and message, for an invalid position too",
             List.of(POSITION),
             InternalRows.schema(ResultColumns.OUTCOME),
-            given -> InternalRows.of(ResultColumns.OUTCOME, search(given))),
+            arguments -> InternalRows.of(ResultColumns.OUTCOME, solvePosition(arguments))),
     ROBOTS_GRADE(
             "robots.grade",
             "optimal, valid, wrong or unreadable; null if that is undecided",
             List.of(POSITION, ANSWER),
             StringType,
-            Operation::grade),
+            SqlFunction::gradePosition),
     ROBOTS_ANSWER(
             "robots.answer",
             "the final answer in a model's whole reply, or null",
             List.of(REPLY),
             StringType,
-            given -> Reply.robotsAnswer(given.text(REPLY)));
+            arguments -> Reply.robotsAnswer(arguments.text(REPLY)));
 
-    /** The name within the catalog, after its namespace if it has one. */
-    final String path;
+    /** The name within the catalog, such as {@code moves} or {@code robots.moves}. */
+    final String qualifiedName;
 
     final String description;
     final List<Parameter> parameters;
     final DataType resultType;
 
-    /** Gives a String, or a value as Spark holds it. */
+    /** Computes the result: a String, or a value in Spark's internal form. */
     final Function<Arguments, @Nullable Object> body;
 
-    Operation(
-            String path,
+    SqlFunction(
+            String qualifiedName,
             String description,
             List<Parameter> parameters,
             DataType resultType,
             Function<Arguments, @Nullable Object> body) {
-        this.path = path;
+        this.qualifiedName = qualifiedName;
         this.description = description;
         this.parameters = parameters;
         this.resultType = resultType;
@@ -119,31 +129,31 @@ enum Operation {
     }
 
     Identifier identifier() {
-        String[] parts = path.split("\\.", -1);
+        String[] parts = qualifiedName.split("\\.", -1);
         return Identifier.of(Arrays.copyOf(parts, parts.length - 1), parts[parts.length - 1]);
     }
 
-    private static Result solve(Arguments given) {
-        Solver solver = given.solver();
+    private static Result solveBoard(Arguments arguments) {
+        Solver solver = arguments.solver();
         try {
-            Board board = given.board();
+            Board board = arguments.board();
             return Result.of(null, new SolvedBoard(board, solver.solve(board), null));
         } catch (InvalidBoardException fault) {
             return Result.invalid(null, Verdict.of(fault.reason()), String.valueOf(fault.getMessage()));
         }
     }
 
-    private static Result search(Arguments given) {
+    private static Result solvePosition(Arguments arguments) {
         try {
-            return Result.of(null, given.search());
+            return Result.of(null, arguments.solvePosition());
         } catch (InvalidPositionException fault) {
             return Result.invalid(
                     null, Verdict.of(RecordStatus.INVALID.code(), fault.reason()), String.valueOf(fault.getMessage()));
         }
     }
 
-    private static @Nullable String grade(Arguments given) {
-        Grade grade = given.positionSolver().grade(given.position(), given.answer(), TaskSolvers::isKilled);
+    private static @Nullable String gradePosition(Arguments arguments) {
+        Grade grade = arguments.positionSolver().grade(arguments.position(), arguments.answer(), TaskSolvers::isKilled);
         return grade == null ? null : grade.code();
     }
 }

@@ -11,18 +11,20 @@ import ricochet.core.InvalidBoardException;
 import ricochet.robots.InvalidPositionException;
 
 /**
- * A function with the types of its arguments. Equal calls are one expression to Spark, which {@code group by} needs.
- * It has no state, so any thread may run it. Internal: it is public because Spark's generated code names it.
+ * A function together with the types of its arguments. It is a record because {@code group by} needs two calls of one
+ * function to be equal. It has no state, so any thread may run it. It is internal, and public only because Spark's
+ * generated code names it.
  */
-public record Call(Operation operation, List<DataType> types, Defaults defaults) implements ScalarFunction<Object> {
+public record BoundSqlFunction(SqlFunction function, List<DataType> types, CatalogSettings settings)
+        implements ScalarFunction<Object> {
     @Override
     public String name() {
-        return operation.path;
+        return function.qualifiedName;
     }
 
     @Override
     public String canonicalName() {
-        return this + "." + defaults.rule().code() + "." + defaults.maxStates();
+        return this + "." + settings.rule().code() + "." + settings.maxStates();
     }
 
     @Override
@@ -32,7 +34,7 @@ public record Call(Operation operation, List<DataType> types, Defaults defaults)
 
     @Override
     public DataType resultType() {
-        return operation.resultType;
+        return function.resultType;
     }
 
     /** Spark finds this method by its name and its parameters, and calls it straight from generated code. */
@@ -44,7 +46,7 @@ public record Call(Operation operation, List<DataType> types, Defaults defaults)
         return apply(first, second);
     }
 
-    /** Spark's slower way, for the arguments that no {@code invoke} takes. */
+    /** Spark calls this slower method where no {@code invoke} fits the arguments. */
     @Override
     public @Nullable Object produceResult(InternalRow row) {
         @Nullable Object[] values = new Object[types.size()];
@@ -53,9 +55,9 @@ public record Call(Operation operation, List<DataType> types, Defaults defaults)
     }
 
     private @Nullable Object apply(@Nullable Object... values) {
-        Arguments arguments = new Arguments(operation, defaults, values);
+        Arguments arguments = new Arguments(function, settings, values);
         try {
-            Object result = arguments.lacksOne() ? null : operation.body.apply(arguments);
+            Object result = arguments.hasNullInput() ? null : function.body.apply(arguments);
             return result instanceof String text ? UTF8String.fromString(text) : result;
         } catch (InvalidBoardException | InvalidPositionException invalid) {
             return null;
