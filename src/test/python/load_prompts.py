@@ -39,7 +39,7 @@ for name, split in dataset.items():
             metrics = harness["process_results"](row, [reply])
             assert score == metrics["score"] == metrics["optimal"] == expected, (row, reply)
             assert list(metrics) == [metric["metric"] for metric in harness["metric_list"]]
-        assert task["grade"](row, task["answer"](worked)) == "optimal", row
+        assert task["grade"](row, task["answer"](worked, robots=row["board"].startswith("{"))) == "optimal", row
         assert row["prompt"][0]["content"].count("<image>") == len(row.get("images", []))
         assert "<image>" not in task["without_image_tag"](row)["prompt"][0]["content"]
         assert "images" in row or task["Episode"](row).reset() in row["prompt"][0]["content"], row

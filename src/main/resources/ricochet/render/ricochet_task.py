@@ -26,7 +26,8 @@ SCORES = {"optimal": 1.0, "valid": 0.5, "wrong": 0.0, "unreadable": 0.0}
 def answer(reply: str | None, robots: bool = False) -> str | None:
     """Letters such as DLUR, moves of several robots such as "1L 0D", "-1" for no solution, a count, or None.
 
-    The board is not looked at. With `robots`, any digit before a move names a robot, and not only a clear one.
+    The board is not looked at. Pass `robots=True` in the full game, so that any digit before a move names a robot.
+    Otherwise "3R" gives None, since it could also mean three steps.
     """
     passages = _passages_last_to_first(reply or "")
     # A passage of this kind has the last word even if it holds no answer.
@@ -298,7 +299,7 @@ class _FullGame(_Game):
         return moves if is_bare and moves and moves[0][0] >= 0 else []
 
     def draw(self, symbols: str) -> str:
-        empty, obstacle, robot, goal = symbols
+        empty, obstacle, robot, goal = list(symbols)
         texts = {**dict.fromkeys(self.obstacles, obstacle), self.goal: goal}
         for number, cell in enumerate(self.robots):
             texts[cell] = f"{robot}{number}/{goal}" if cell == self.goal else f"{robot}{number}"

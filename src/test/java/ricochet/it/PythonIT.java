@@ -79,14 +79,15 @@ class PythonIT {
 
         Path positions = Inputs.write(folder.resolve("positions.jsonl"), """
                 {"height": 3, "width": 4, "robots": [[0, 0], [2, 3]], "goal": [1, 1], "walls": [[0, 1, "R"]]}
+                {"height": 3, "width": 3, "robots": [[1, 1], [0, 0]], "goal": [0, 0], "target": 1, "must_turn": true}
                 {"board": ["RDG", ".DH"]}""");
         Cli.run("solve", positions, "--game", "robots", "--overwrite", "--output", boards)
                 .succeeded();
         Cli.run("prompts", boards, "--images", "--overwrite", "--output", out).succeeded();
-        assertThat(python("load_prompts.py", out)).isEqualTo("[1.0]\nscored 2 rows in train, with 2 pictures\n");
+        assertThat(python("load_prompts.py", out)).isEqualTo("[1.0]\nscored 3 rows in train, with 3 pictures\n");
 
         Cli.run("prompts", boards, "--overwrite", "--output", out).succeeded();
-        assertThat(python("load_prompts.py", out)).isEqualTo("[1.0]\nscored 2 rows in train, with 0 pictures\n");
+        assertThat(python("load_prompts.py", out)).isEqualTo("[1.0]\nscored 3 rows in train, with 0 pictures\n");
     }
 
     private String python(String script, Object... args) throws Exception {

@@ -106,7 +106,12 @@ final class TwinCases {
         }
         Collections.shuffle(cells, new Random(random.nextLong()));
         Position.Builder builder =
-                Position.builder(3, 4).obstacle(cells.get(11)).anyRobot(random.nextBoolean());
+                Position.builder(3, 4).obstacle(cells.get(11)).mustTurn(random.nextBoolean());
+        if (random.nextInt(3) == 0) {
+            builder.anyRobot(true);
+        } else {
+            builder.target(random.nextInt(2));
+        }
         for (int wall = 0; wall < 3; wall++) {
             builder.wall(pick(cells), pick(List.of(Side.values())));
         }

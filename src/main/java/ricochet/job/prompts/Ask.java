@@ -6,7 +6,7 @@ import java.util.Locale;
 public enum Ask {
     /** The moves of a shortest solution. */
     PATH,
-    /** Only how many they are. */
+    /** Only the number of those moves. */
     COUNT;
 
     String code() {

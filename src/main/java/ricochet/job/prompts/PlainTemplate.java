@@ -14,7 +14,7 @@ import java.util.Map;
 import ricochet.render.Templates;
 import ricochet.support.Failure;
 
-/** A Mustache template that may be a stranger's: it escapes nothing, reads no file and calls no method. */
+/** A Mustache template that escapes nothing. It can read no file and call no method, so anyone's template is safe to run. */
 final class PlainTemplate {
     private final Mustache compiled;
 
@@ -23,7 +23,7 @@ final class PlainTemplate {
         DefaultMustacheFactory factory = new DefaultMustacheFactory() {
             @Override
             public MustacheVisitor createMustacheVisitor() {
-                return new Guard(this, names);
+                return new CheckingVisitor(this, names);
             }
         };
         factory.setObjectHandler(new MapObjectHandler());
@@ -36,7 +36,7 @@ final class PlainTemplate {
         }
     }
 
-    /** One of ours, beside this class. */
+    /** A template from this package's resources. */
     static PlainTemplate resource(String name, List<String> names) {
         return new PlainTemplate(name, Templates.resource("/ricochet/job/prompts/" + name), names);
     }
@@ -45,52 +45,52 @@ final class PlainTemplate {
         return compiled.execute(new StringWriter(), values).toString().strip();
     }
 
-    private static final class Guard extends DefaultMustacheVisitor {
+    private static final class CheckingVisitor extends DefaultMustacheVisitor {
         private final List<String> names;
 
-        Guard(DefaultMustacheFactory factory, List<String> names) {
+        CheckingVisitor(DefaultMustacheFactory factory, List<String> names) {
             super(factory);
             this.names = names;
         }
 
         @Override
         public void value(TemplateContext at, String name, boolean escaped) {
-            super.value(at, known(at, name), false);
+            super.value(at, requireKnown(at, name), false);
         }
 
         @Override
         public void iterable(TemplateContext at, String name, Mustache body) {
-            super.iterable(at, known(at, name), body);
+            super.iterable(at, requireKnown(at, name), body);
         }
 
         @Override
         public void notIterable(TemplateContext at, String name, Mustache body) {
-            super.notIterable(at, known(at, name), body);
+            super.notIterable(at, requireKnown(at, name), body);
         }
 
         @Override
         public void partial(TemplateContext at, String name, String indent) {
-            throw includes(at, name);
+            throw partialRefusal(at, name);
         }
 
         @Override
         public void dynamicPartial(TemplateContext at, String name, String indent) {
-            throw includes(at, name);
+            throw partialRefusal(at, name);
         }
 
         @Override
         public void extend(TemplateContext at, String name, Mustache body) {
-            throw includes(at, name);
+            throw partialRefusal(at, name);
         }
 
-        private String known(TemplateContext at, String name) {
+        private String requireKnown(TemplateContext at, String name) {
             if (!name.equals(".") && !names.contains(name)) {
                 throw refusal(at, "'" + name + "' is not known; expected one of " + String.join(", ", names));
             }
             return name;
         }
 
-        private static Failure includes(TemplateContext at, String name) {
+        private static Failure partialRefusal(TemplateContext at, String name) {
             return refusal(at, "it includes '" + name + "', but a template can't read other files");
         }
 

@@ -4,7 +4,7 @@ import java.io.Serializable;
 import ricochet.core.Symbols;
 
 /**
- * How boards are put to a model.
+ * The options of {@code prompts}, which decide what a prompt shows and asks.
  *
  * @param templateName what messages call the template
  * @param template its Mustache text

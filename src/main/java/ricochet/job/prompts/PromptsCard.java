@@ -2,6 +2,7 @@ package ricochet.job.prompts;
 
 import java.io.IOException;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import ricochet.folder.FolderLayout;
@@ -15,8 +16,8 @@ import ricochet.render.Templates;
 import ricochet.support.Numbers;
 
 /**
- * The files beside the prompts. Hugging Face serves cached rows unless the card's header has changed: hence the time in
- * it.
+ * The files that go with the prompts: the dataset's card, the task for lm-evaluation-harness, and the Python grader.
+ * The card's header holds the time, because Hugging Face serves cached rows unless the header has changed.
  */
 record PromptsCard(Game game, PromptStyle style, Map<String, Long> splits, Instant time) {
 
@@ -34,25 +35,18 @@ record PromptsCard(Game game, PromptStyle style, Map<String, Long> splits, Insta
         List<String> present =
                 SplitShares.NAMES.stream().filter(splits::containsKey).toList();
         String tested = present.get(present.size() - 1);
-        Map<String, Object> values = Map.of(
-                "version",
-                Manifest.currentVersion(),
-                "time",
-                time.toString(),
-                "has_tiers",
-                game.hasTiers(),
-                "rules",
-                game.wording().rulesInBrief(),
-                "count",
-                style.ask() == Ask.COUNT,
-                "images",
-                style.images(),
-                "tested",
-                tested,
-                "tier_note",
-                DatasetCard.TIER_NOTE,
-                "fewshot",
-                present.contains("train") && !tested.equals("train"),
+        Map<String, Object> values = new HashMap<>();
+        values.put("version", Manifest.currentVersion());
+        values.put("time", time.toString());
+        values.put("has_tiers", game.hasTiers());
+        values.put("tier_note", DatasetCard.TIER_NOTE);
+        values.put("rules", game.wording().rulesInBrief());
+        values.put("count", style.ask() == Ask.COUNT);
+        values.put("images", style.images());
+        values.put("tested", tested);
+        values.put("validated", present.contains("validation") ? "validation" : tested);
+        values.put("fewshot", present.contains("train") && !tested.equals("train"));
+        values.put(
                 "splits",
                 present.stream()
                         .map(name -> Map.of("name", name, "rows", Numbers.whole(splits.getOrDefault(name, 0L))))

@@ -70,7 +70,7 @@ public final class PromptsJob {
         OutputFolder output = new OutputFolder(spark, destination, names);
         refuseToReplaceTheBoards(output, destination);
         FolderTables tables = new FolderTables(spark, folders);
-        check(tables.tally());
+        checkBoards(tables.tally());
         Dataset<Row> puzzles = withSplits(tables.decidedResults());
         Map<String, Long> splits = new TreeMap<>(Comparator.comparing(SplitShares.NAMES::indexOf));
         puzzles.groupBy(SPLIT).count().collectAsList().forEach(row -> splits.put(row.getString(0), row.getLong(1)));
@@ -79,7 +79,9 @@ public final class PromptsJob {
             for (Map.Entry<String, Long> split : splits.entrySet()) {
                 try (Progress progress = spark.track("Writing " + split.getKey())) {
                     staging.write(
-                            inOrder(puzzles.where(col(SPLIT).equalTo(split.getKey())), files(split.getValue(), tables)),
+                            inOrder(
+                                    puzzles.where(col(SPLIT).equalTo(split.getKey())),
+                                    fileCount(split.getValue(), tables)),
                             task(folders.game(), style, split.getKey(), format),
                             Long::sum);
                 }
@@ -100,7 +102,7 @@ public final class PromptsJob {
         }
     }
 
-    private void check(Tally tally) {
+    private void checkBoards(Tally tally) {
         if (tally.decided() == 0) {
             throw Failure.fellShort(folders + " has no board that is solved or unreachable");
         }
@@ -116,7 +118,7 @@ public final class PromptsJob {
         }
     }
 
-    /** Besides {@code generate}, a kept field or a folder's name can give a column {@code split}. */
+    /** Makes sure of a column {@code split}. It may come from {@code generate}, a kept field or a folder's name. */
     private Dataset<Row> withSplits(Dataset<Row> puzzles) {
         if (List.of(puzzles.columns()).contains(SPLIT)) {
             Dataset<Row> named = puzzles.withColumn(SPLIT, col(SPLIT).cast("string"));
@@ -132,8 +134,8 @@ public final class PromptsJob {
         return puzzles.withColumn(SPLIT, lit("train"));
     }
 
-    /** Enough to keep the cores busy, and each file's boards and pictures to some hundred megabytes. */
-    private int files(long rows, FolderTables tables) {
+    /** Enough files to keep every core busy, and to keep each file below some hundred megabytes. */
+    private int fileCount(long rows, FolderTables tables) {
         long cells = tables.tally().shapes().stream()
                 .mapToLong(shape -> shape.boards() * shape.height() * shape.width())
                 .sum();
@@ -142,7 +144,7 @@ public final class PromptsJob {
                 bySize, Math.min(rows / MIN_ROWS_PER_FILE, spark.context().defaultParallelism()));
     }
 
-    /** Spark reads the largest file first, so the order of the files has to be restored. */
+    /** The rows in the folder's own order, numbered from 0. Spark reads the largest file first, so they are sorted. */
     private static JavaRDD<Tuple2<Row, Long>> inOrder(Dataset<Row> puzzles, int files) {
         Column[] place = {col("file"), col("block"), col("row")};
         return puzzles.select("id", "board", "moves", "path", "tier", "status", "reason", "height", "width")

@@ -26,32 +26,32 @@ final class WorkedReply {
     static String of(Picture picture, Ask ask) {
         Picture.Trail trail = Objects.requireNonNull(picture.trail());
         WorkedReply reply = new WorkedReply(picture.scene());
-        reply.start();
+        reply.describeStart();
         Integer moves = picture.moves();
         if (moves == null) {
-            reply.noSolution(trail);
+            reply.explainNoSolution(trail);
         } else {
-            reply.solution(trail.slides());
+            reply.describeMoves(trail.slides());
         }
         String answer = moves == null ? "-1" : ask == Ask.COUNT || moves == 0 ? moves.toString() : trail.text();
         return reply.text + "<answer>" + answer + "</answer>";
     }
 
-    private void start() {
+    private void describeStart() {
         for (int robot = 0; robot < robots.size(); robot++) {
             text.append(name(robot) + " starts at " + name(robots.get(robot)) + ". ");
         }
         text.append("The goal is at " + name(scene.goal()) + ".\n");
     }
 
-    private void solution(List<Slide> slides) {
+    private void describeMoves(List<Slide> slides) {
         int number = 0;
         for (Slide slide : slides) {
             Side side = direction(slide);
             robots.set(slide.robot(), slide.to());
             text.append(++number + ". " + name(slide.robot()) + " slides "
                     + side.name().toLowerCase(Locale.ROOT) + " to " + name(slide.to()) + ", stopped by "
-                    + stopper(slide.to(), side) + ".\n");
+                    + whatStops(slide.to(), side) + ".\n");
         }
         text.append("That is the goal, reached in " + Numbers.count(number, "move") + ".\n");
         if (scene.mustTurn()) {
@@ -60,8 +60,8 @@ final class WorkedReply {
         }
     }
 
-    /** Several robots have too many arrangements to list. */
-    private void noSolution(Picture.Trail trail) {
+    /** Lists every stop of a single robot. Several robots have too many arrangements to list. */
+    private void explainNoSolution(Picture.Trail trail) {
         if (!trail.stops().isEmpty()) {
             String stops = trail.stops().stream().map(WorkedReply::name).collect(Collectors.joining(", "));
             text.append(
@@ -74,7 +74,7 @@ final class WorkedReply {
         text.append(", so there is no solution.\n");
     }
 
-    private String stopper(Cell stop, Side side) {
+    private String whatStops(Cell stop, Side side) {
         Cell next = side.of(stop);
         if (next.row() < 0 || next.row() == scene.height() || next.column() < 0 || next.column() == scene.width()) {
             return "the edge";
