@@ -8,18 +8,15 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ricochet.folder.FolderSet;
-import ricochet.folder.open.FolderTables;
 import ricochet.folder.write.SingleFile;
 import ricochet.job.grade.GradeJob;
-import ricochet.job.grade.ReplyFiles;
-import ricochet.job.grade.ReplyRecords;
-import ricochet.job.grade.ScoreSheet;
+import ricochet.job.grade.GradeReport;
+import ricochet.job.grade.ReplyFields;
 import ricochet.job.prompts.Ask;
 import ricochet.read.decode.Encoding;
 import ricochet.read.files.InputFiles;
@@ -40,14 +37,26 @@ final class GradeCommand extends BaseCommand {
             description = "Files, folders or globs of JSON Lines, CSV or Parquet.")
     private List<String> replies;
 
-    @Option(names = "--id-field", paramLabel = "NAME", description = "The field with the board's id; id by default.")
-    private String idField = "id";
+    @Option(
+            names = "--id-field",
+            paramLabel = "NAME",
+            description = "The field with the board's id; id by default. A NAME=value folder serves too.")
+    private @Nullable String idField;
 
     @Option(
             names = "--reply-field",
             paramLabel = "NAME",
-            description = "The field with a text, chat messages or an array of samples; reply by default.")
-    private String replyField = "reply";
+            description = "The field with a text, chat messages or a list of samples, such as choices[*].message. With"
+                    + " neither this nor --id-field: the field reply, or the results of a batch API (OpenAI, vLLM,"
+                    + " Anthropic, Gemini) or of lm-evaluation-harness as they come.")
+    private @Nullable String replyField;
+
+    @Option(
+            names = "--by",
+            paramLabel = "FIELD|file",
+            description = "Score each value of a field or of a NAME=value folder, or each file, on its own, and compare"
+                    + " each with the best.")
+    private @Nullable String by;
 
     @Option(
             names = "--ask",
@@ -64,7 +73,7 @@ final class GradeCommand extends BaseCommand {
     @Option(
             names = "--output",
             paramLabel = "FILE",
-            description = "Write id, answer and grade for each sample: as CSV to a .csv file, else as JSON Lines.")
+            description = "Write each sample's id, answer, grade and group: as CSV to a .csv file, else as JSON Lines.")
     private @Nullable String output;
 
     @Option(names = "--json", description = "Print one JSON object in place of the tables.")
@@ -75,20 +84,20 @@ final class GradeCommand extends BaseCommand {
         Configuration conf = spark().hadoop();
         FolderSet folders = FolderSet.find(directory, conf);
         Path samples = output == null ? null : samplesFile(Storage.path(output, conf), folders, conf);
-        JavaRDD<String> records = ReplyFiles.read(spark(), replies, new Encoding(encoding));
-        ScoreSheet scores;
+        GradeJob.Replies input =
+                new GradeJob.Replies(replies, new Encoding(encoding), new ReplyFields(idField, replyField, by));
+        GradeReport report;
         try (Progress progress = spark().track("Grading");
-                GradeJob job = new GradeJob(
-                        new FolderTables(spark(), folders), records, new ReplyRecords(idField, replyField), ask)) {
-            scores = job.scores(terminal);
+                GradeJob job = new GradeJob(spark(), folders, input, ask)) {
+            report = job.report();
             if (samples != null) {
                 write(job, samples, conf);
             }
         }
         if (json) {
-            terminal.printJson(scores.json());
+            terminal.printJson(report.json());
         } else {
-            terminal.print(scores.lines());
+            terminal.print(report.lines());
         }
     }
 

@@ -128,7 +128,7 @@ class BenchmarkTest {
                 .contains("\nall 3 33.3% (6.1-79.2) 0.0% (0.0-56.1) 33.3% (6.1-79.2) 33.3% (6.1-79.2)\n")
                 .contains("\nunreachable 1 0.0% ", "\n7 1 100.0% (20.7-100.0)")
                 .doesNotContain("pass@k");
-        Cli.run("grade", solved, replies).failed(2, "no field 'id', only key, text", "--id-field");
+        Cli.run("grade", solved, replies).failed(2, "a value for 'id'", "the fields key, text", "--id-field");
         Cli.run("grade", solved, replies, "--output", replies).failed(2, "is among the replies");
         Cli.run("grade", solved, replies, "--id-field", "text", "--reply-field", "key")
                 .failed(3, "no reply has the id of exactly one board");

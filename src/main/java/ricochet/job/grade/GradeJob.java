@@ -1,157 +1,107 @@
 package ricochet.job.grade;
 
-import static org.apache.spark.sql.functions.col;
-import static org.apache.spark.sql.functions.monotonically_increasing_id;
-import static org.apache.spark.sql.functions.udf;
-import static org.apache.spark.sql.functions.when;
-
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.EnumMap;
+import java.io.Serializable;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
-import org.apache.spark.sql.Column;
-import org.apache.spark.sql.Dataset;
-import org.apache.spark.sql.Row;
-import org.apache.spark.sql.RowFactory;
-import org.apache.spark.sql.api.java.UDF3;
-import org.apache.spark.sql.functions;
-import org.apache.spark.sql.types.DataTypes;
-import org.apache.spark.sql.types.StructType;
-import org.apache.spark.storage.StorageLevel;
-import org.jspecify.annotations.Nullable;
+import org.apache.spark.util.CollectionAccumulator;
 import ricochet.core.Grade;
+import ricochet.folder.FolderSet;
 import ricochet.folder.open.FolderTables;
 import ricochet.job.prompts.Ask;
 import ricochet.job.query.LineSink;
-import ricochet.job.query.Query;
+import ricochet.read.Input;
+import ricochet.read.decode.Encoding;
+import ricochet.read.record.ReadOptions;
+import ricochet.read.record.ReadSettings;
 import ricochet.render.TableFormat;
 import ricochet.support.Failure;
 import ricochet.support.Numbers;
-import ricochet.support.spark.Feedback;
+import ricochet.support.spark.Spark;
 
-/** {@code grade}: joins replies to boards by id, and grades each sample. Only counts reach the driver. */
+/** {@code grade}: reads replies, joins them to boards by id, grades each sample, and adds the grades up. */
 public final class GradeJob implements Closeable {
-    private static final int FIRST_RECORDS = 100;
+    private static final Comparator<ScoreSheet> BEST_FIRST = Comparator.comparingDouble(
+                    (ScoreSheet sheet) -> -sheet.scores().share(Grade.OPTIMAL).share())
+            .thenComparing(sheet -> sheet.scores().samples() == 0)
+            .thenComparing(ScoreSheet::name);
 
-    /** Boards that are alike are counted together, so the rows of this are few. */
-    private static final String COUNTS = """
-            select matches > 1 as ambiguous, tier, moves, samples, optimal, count(*) as ids, sum(valid) as valid,
-                   sum(wrong) as wrong, sum(unreadable) as unreadable, sum(matches) as boards,
-                   sum(if(id is null, samples, 1)) as unknown
-            from (select id, matches, tier, moves, count(place) as samples,
-                         count_if(grade = 'optimal') as optimal, count_if(grade = 'valid') as valid,
-                         count_if(grade = 'wrong') as wrong, count_if(grade = 'unreadable') as unreadable
-                  from graded group by id, matches, tier, moves)
-            group by 1, 2, 3, 4, 5
-            """;
+    /** The files of replies, and how to read them. */
+    public record Replies(List<String> paths, Encoding encoding, ReplyFields fields) {}
 
-    private final FolderTables tables;
-    private final ReplyRecords records;
-    private final Dataset<Row> graded;
+    private record TaskNotes(int task, ReplyNotes notes) implements Serializable {}
 
-    /** {@code replies} holds each record as a JSON object. */
-    public GradeJob(FolderTables tables, JavaRDD<String> replies, ReplyRecords records, Ask ask) {
-        this.tables = tables;
-        this.records = records;
-        Grader grader = new Grader(tables.folders().game(), ask);
-        Dataset<Row> boards = tables.decidedResults()
-                .groupBy("id")
-                .agg(
-                        functions.count("*").as("matches"),
-                        functions.first("board").as("board"),
-                        functions.first("moves").as("moves"),
-                        functions.first("tier").as("tier"));
-        Dataset<Row> samples = samples(replies, grader);
-        UDF3<String, Integer, @Nullable String, String> grade =
-                (board, moves, answer) -> grader.grade(board, moves, answer).code();
-        Column gradable = col("matches").equalTo(1).and(col("place").isNotNull());
-        graded = samples.join(boards, col("reply_id").equalTo(col("id")), "full_outer")
-                .withColumn("id", functions.coalesce(col("id"), col("reply_id")))
-                .withColumn(
-                        "grade",
-                        when(
-                                gradable,
-                                udf(grade, DataTypes.StringType).apply(col("board"), col("moves"), col("answer"))))
-                .drop("board", "reply_id")
-                .persist(StorageLevel.DISK_ONLY());
-        graded.createOrReplaceTempView("graded");
+    private final Spark spark;
+    private final FolderSet folders;
+    private final ReplyFields fields;
+    private final ReplyNotes notes = new ReplyNotes();
+    private final GradedSamples graded;
+
+    /** Reads and grades every sample. */
+    public GradeJob(Spark spark, FolderSet folders, Replies replies, Ask ask) throws IOException {
+        this.spark = spark;
+        this.folders = folders;
+        this.fields = replies.fields();
+        CollectionAccumulator<TaskNotes> sent = spark.context().sc().collectionAccumulator();
+        graded = new GradedSamples(
+                new FolderTables(spark, folders), samples(spark, replies, sent), new Grader(folders.game(), ask));
+        // A task that Spark ran twice has sent its notes twice.
+        SortedMap<Integer, ReplyNotes> byTask = new TreeMap<>();
+        sent.value().forEach(task -> byTask.put(task.task(), task.notes()));
+        byTask.values().forEach(notes::add);
     }
 
-    /** Only the answers are shuffled, since a reply can be megabytes. */
-    private Dataset<Row> samples(JavaRDD<String> json, Grader grader) {
-        records.requireFields(json.map(records::outline).take(FIRST_RECORDS));
-        JavaRDD<Row> rows = json.map(records::read)
-                .flatMap(record -> record.samples().stream()
-                        .map(sample -> RowFactory.create(record.id(), grader.answer(sample), sample == null))
-                        .iterator());
-        return tables.session()
-                .createDataFrame(rows, StructType.fromDDL("reply_id STRING, answer STRING, absent BOOLEAN"))
-                .withColumn("place", monotonically_increasing_id());
+    private static JavaRDD<SampleReader.Sample> samples(
+            Spark spark, Replies replies, CollectionAccumulator<TaskNotes> sent) throws IOException {
+        ReadOptions options = ReadOptions.wholeRecords(replies.encoding());
+        ReplyFields fields = replies.fields();
+        return new Input.Paths(replies.paths())
+                .open(spark, ReadSettings.of(options, List.of(), /* slow= */ false, spark.hadoop()), path -> false)
+                .tasks(List.of())
+                .flatMap(records -> new SampleReader(
+                        records, fields, notes -> sent.add(new TaskNotes(TaskContext.getPartitionId(), notes))));
     }
 
-    /** Exit 3 if no sample could be graded. */
-    public ScoreSheet scores(Feedback feedback) {
-        List<Scores.Group> groups = new ArrayList<>();
-        long unknown = 0;
-        long ambiguous = 0;
-        long unanswered = 0;
-        for (Row row : tables.session().sql(COUNTS).collectAsList()) {
-            Boolean isAmbiguous = row.getAs("ambiguous");
-            if (isAmbiguous == null) {
-                unknown += count(row, "unknown");
-            } else if (count(row, "samples") == 0) {
-                unanswered += count(row, "boards");
-            } else if (isAmbiguous) {
-                ambiguous += count(row, "ids");
-            } else {
-                groups.add(group(row));
-            }
+    /** Warns of what was amiss in the replies, and gives the scores. A failure if no sample could be graded. */
+    public GradeReport report() {
+        notes.report(fields, spark.feedback());
+        ScoreSheet pooled = graded.pooled();
+        if (pooled.scores().samples() == 0) {
+            throw Failure.fellShort("no reply has the id of exactly one board in " + folders + " (ids that match none: "
+                    + Numbers.whole(pooled.unknown()) + "; several: " + Numbers.whole(pooled.ambiguous())
+                    + "); if another field holds the boards' ids, name it with --id-field");
         }
-        if (groups.isEmpty()) {
-            throw Failure.fellShort("no reply has the id of exactly one board in " + tables.folders()
-                    + " (ids that match"
-                    + " none: " + Numbers.whole(unknown) + "; several: " + Numbers.whole(ambiguous) + "); the field '"
-                    + records.idField() + "' must hold the column id, or --id-field name the one that does");
+        if (fields.by() == null) {
+            warnOfPooling(pooled.inSeveralFiles());
+            return new GradeReport(pooled, List.of(), List.of(), notes);
         }
-        long absent = graded.where(col("absent")).count();
-        if (absent > 0) {
-            feedback.warn(
-                    Numbers.count(absent, "sample") + " had no text in the field '" + records.replyField()
-                            + "', which counts as unreadable",
-                    List.of());
-        }
-        return new ScoreSheet(new Scores(groups), new ScoreSheet.Gaps(unknown, ambiguous, unanswered));
+        List<ScoreSheet> groups = graded.byGroup().stream().sorted(BEST_FIRST).toList();
+        List<String> names = groups.stream().map(ScoreSheet::name).toList();
+        return new GradeReport(pooled, groups, graded.compare(names.get(0), names.subList(1, names.size())), notes);
     }
 
-    private static Scores.Group group(Row row) {
-        Map<Grade, Long> grades = new EnumMap<>(Grade.class);
-        for (Grade grade : Grade.values()) {
-            grades.put(grade, count(row, grade.code()) * (grade == Grade.OPTIMAL ? count(row, "ids") : 1));
+    private void warnOfPooling(long boards) {
+        if (boards > 0) {
+            spark.feedback()
+                    .warn(
+                            "several files reply to " + Numbers.count(boards, "board") + ", and are scored as samples"
+                                    + " of one model; to score them apart, add --by file or --by FIELD",
+                            List.of());
         }
-        return new Scores.Group(
-                row.getAs("tier"),
-                row.<Integer>getAs("moves"),
-                count(row, "samples"),
-                count(row, "optimal"),
-                count(row, "ids"),
-                grades);
     }
 
-    private static long count(Row row, String column) {
-        return row.<Long>getAs(column);
-    }
-
-    /** Prints a row for each sample, in the order of the replies. One whose id is unmatched has no grade. */
+    /** Prints the id, the answer and the grade of each sample, and with {@code --by} its group. */
     public void printSamples(TableFormat format, LineSink lines) throws IOException {
-        new Query("select id, answer, grade from graded where place is not null order by place", Map.of(), format)
-                .run(tables, lines);
+        graded.print(fields.by() != null, format, lines);
     }
 
     @Override
     public void close() {
-        graded.unpersist();
+        graded.close();
     }
 }

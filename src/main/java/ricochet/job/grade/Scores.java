@@ -16,10 +16,16 @@ import ricochet.core.Tier;
 
 /** What the graded samples add up to. Samples of one board are not independent, so intervals go by boards. */
 final class Scores {
-    private static final double Z = 1.959964;
+    /** 95% of a normal distribution lies within this many standard deviations of its mean. */
+    static final double Z_95 = 1.959964;
 
-    /** Boards that are alike in tier, moves, samples and optimal samples, with the sum of their samples of each grade. */
-    record Group(@Nullable String tier, int moves, long samples, long optimal, long boards, Map<Grade, Long> grades) {}
+    /**
+     * Boards that have the same tier, the same moves, and as many samples and optimal samples each.
+     *
+     * @param grades the samples of each grade, summed over these boards
+     */
+    record AlikeBoards(
+            @Nullable String tier, int moves, long samples, long optimal, long boards, Map<Grade, Long> grades) {}
 
     /** A share with its 95% interval. */
     record Share(long count, double share, double low, double high) {}
@@ -27,44 +33,50 @@ final class Scores {
     /** The chance that one of k samples is optimal, over the boards that have so many. */
     record PassAtK(long k, long boards, double share) {}
 
-    private final List<Group> groups;
+    private final List<AlikeBoards> kinds;
 
-    Scores(List<Group> groups) {
-        this.groups = groups;
+    Scores(List<AlikeBoards> kinds) {
+        this.kinds = kinds;
     }
 
     long boards() {
-        return groups.stream().mapToLong(Group::boards).sum();
+        return kinds.stream().mapToLong(AlikeBoards::boards).sum();
     }
 
     long samples() {
-        return groups.stream()
-                .mapToLong(group -> group.boards() * group.samples())
+        return kinds.stream()
+                .mapToLong(alike -> alike.boards() * alike.samples())
                 .sum();
     }
 
-    /** Wilson's interval, for as many equal boards as weigh the same as these (Kish). */
+    /**
+     * The share of a grade, with Wilson's interval. Its n is the number of boards if all have as many samples, and less
+     * if a few boards have most of them (Kish's effective sample size).
+     */
     Share share(Grade grade) {
-        long count = groups.stream()
-                .mapToLong(group -> group.grades().getOrDefault(grade, 0L))
+        if (kinds.isEmpty()) {
+            return new Share(0, 0, 0, 1);
+        }
+        long count = kinds.stream()
+                .mapToLong(alike -> alike.grades().getOrDefault(grade, 0L))
                 .sum();
         double samples = (double) samples();
         double n = samples
                 * samples
-                / groups.stream()
-                        .mapToDouble(group -> group.boards() * Math.pow((double) group.samples(), 2))
+                / kinds.stream()
+                        .mapToDouble(alike -> alike.boards() * Math.pow((double) alike.samples(), 2))
                         .sum();
         double share = count / samples;
-        double middle = (share + Z * Z / (2 * n)) / (1 + Z * Z / n);
-        double radius = Z * Math.sqrt(share * (1 - share) / n + Z * Z / (4 * n * n)) / (1 + Z * Z / n);
+        double middle = (share + Z_95 * Z_95 / (2 * n)) / (1 + Z_95 * Z_95 / n);
+        double radius = Z_95 * Math.sqrt(share * (1 - share) / n + Z_95 * Z_95 / (4 * n * n)) / (1 + Z_95 * Z_95 / n);
         return new Share(count, share, count == 0 ? 0 : middle - radius, share == 1 ? 1 : middle + radius);
     }
 
     /** The tiers from easy to expert, and then the boards with no solution; nothing if no board has a tier. */
     Map<String, Scores> byTier() {
         Map<String, Scores> tiers = new LinkedHashMap<>();
-        if (groups.stream().anyMatch(group -> group.tier() != null)) {
-            Map<String, Scores> found = by(group -> Objects.requireNonNullElse(group.tier(), "unreachable"));
+        if (kinds.stream().anyMatch(alike -> alike.tier() != null)) {
+            Map<String, Scores> found = by(alike -> Objects.requireNonNullElse(alike.tier(), "unreachable"));
             Stream.concat(Arrays.stream(Tier.values()).map(Tier::code), Stream.of("unreachable"))
                     .filter(found::containsKey)
                     .forEach(tier -> tiers.put(tier, found.get(tier)));
@@ -73,18 +85,18 @@ final class Scores {
     }
 
     Map<Integer, Scores> byMoves() {
-        return by(Group::moves);
+        return by(AlikeBoards::moves);
     }
 
-    private <K> Map<K, Scores> by(Function<Group, K> key) {
-        return groups.stream()
+    private <K> Map<K, Scores> by(Function<AlikeBoards, K> key) {
+        return kinds.stream()
                 .collect(Collectors.groupingBy(
                         key, TreeMap::new, Collectors.collectingAndThen(Collectors.toList(), Scores::new)));
     }
 
     /** For k up to 5, the powers of two and ten, and the most samples; nothing if no board has several. */
     List<PassAtK> passAtK() {
-        long most = groups.stream().mapToLong(Group::samples).max().orElse(0);
+        long most = kinds.stream().mapToLong(AlikeBoards::samples).max().orElse(0);
         return LongStream.rangeClosed(1, most > 1 ? most : 0)
                 .filter(k -> k <= 5 || k == most || Long.bitCount(k) == 1 || Math.log10((double) k) % 1 == 0)
                 .mapToObj(this::passAt)
@@ -95,14 +107,14 @@ final class Scores {
     private PassAtK passAt(long k) {
         long boards = 0;
         double passed = 0;
-        for (Group group : groups) {
-            if (group.samples() >= k) {
+        for (AlikeBoards alike : kinds) {
+            if (alike.samples() >= k) {
                 double allMiss = 1;
                 for (long drawn = 0; drawn < k && allMiss > 0; drawn++) {
-                    allMiss *= 1 - (double) group.optimal() / (group.samples() - drawn);
+                    allMiss *= 1 - (double) alike.optimal() / (alike.samples() - drawn);
                 }
-                boards += group.boards();
-                passed += group.boards() * (1 - allMiss);
+                boards += alike.boards();
+                passed += alike.boards() * (1 - allMiss);
             }
         }
         return new PassAtK(k, boards, passed / boards);

@@ -34,7 +34,7 @@ class ScoresTest {
                 .containsExactly(new double[] {0.25, 5 / 6.0, 1, 1}, within(1e-9));
     }
 
-    private static Scores.Group boards(long boards, long samples, long optimal) {
-        return new Scores.Group(null, 1, samples, optimal, boards, Map.of(Grade.OPTIMAL, boards * optimal));
+    private static Scores.AlikeBoards boards(long boards, long samples, long optimal) {
+        return new Scores.AlikeBoards(null, 1, samples, optimal, boards, Map.of(Grade.OPTIMAL, boards * optimal));
     }
 }

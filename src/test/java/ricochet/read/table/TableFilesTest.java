@@ -16,12 +16,10 @@ import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import ricochet.cli.Cli;
-import ricochet.job.grade.ReplyFiles;
 import ricochet.read.decode.Encoding;
 import ricochet.read.files.InputFiles;
 import ricochet.read.record.Format;
 import ricochet.support.Failure;
-import ricochet.support.spark.Spark;
 import ricochet.support.spark.DataFrames;
 import ricochet.support.storage.Storage;
 import ricochet.testing.Inputs;
@@ -93,16 +91,6 @@ class TableFilesTest {
                 .hasMessageContaining(open + ": line 2: a quote is never closed")
                 .isInstanceOfSatisfying(
                         Failure.class, e -> assertThat(e.exitCode()).isEqualTo(Failure.USAGE));
-    }
-
-    @Test
-    void givesJsonAsItIsWritten() throws IOException {
-        Inputs.write(folder.resolve("a.json"), "{\"id\": 1.50}");
-        Inputs.write(folder.resolve("b.csv"), "id", "007");
-
-        assertThat(ReplyFiles.read(Spark.of(session, null), List.of(folder.toString()), Encoding.UTF_8)
-                        .collect())
-                .containsExactly("{\"id\": 1.50}", "{\"id\":\"007\"}");
     }
 
     @Test

@@ -1,0 +1,75 @@
+package ricochet.job.grade;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.apache.commons.lang3.StringUtils;
+import ricochet.job.grade.ReplyNotes.Problem;
+import ricochet.support.Text;
+
+/** All that {@code grade} prints, for people or as JSON. */
+public final class GradeReport {
+    private final ScoreSheet pooled;
+    private final List<ScoreSheet> groups;
+    private final List<Comparison> comparisons;
+    private final ReplyNotes notes;
+
+    /** The groups come best first. There are none without {@code --by}. */
+    GradeReport(ScoreSheet pooled, List<ScoreSheet> groups, List<Comparison> comparisons, ReplyNotes notes) {
+        this.pooled = pooled;
+        this.groups = groups;
+        this.comparisons = comparisons;
+        this.notes = notes;
+    }
+
+    /** With groups, it ends with their summary, which is what stays in view. */
+    public List<String> lines() {
+        if (groups.isEmpty()) {
+            return pooled.lines();
+        }
+        List<String> lines = new ArrayList<>();
+        for (ScoreSheet group : groups) {
+            lines.add("== " + Text.printable(group.name()));
+            lines.addAll(group.lines());
+            lines.add("");
+        }
+        lines.add("== Side by side");
+        String prefix = commonFolder();
+        UnaryOperator<String> label = name -> Text.printable(name.substring(prefix.length()));
+        lines.addAll(ScoreTables.shares(
+                "group",
+                groups.stream()
+                        .map(group -> Map.entry(label.apply(group.name()), group.scores()))
+                        .toList()));
+        if (!comparisons.isEmpty()) {
+            lines.addAll(ScoreTables.comparisons(comparisons, label));
+        }
+        return lines;
+    }
+
+    /** The folder that the names of all groups start with, if they are paths. It would only widen the summary. */
+    private String commonFolder() {
+        String prefix = StringUtils.getCommonPrefix(
+                groups.stream().map(ScoreSheet::name).toArray(String[]::new));
+        return prefix.substring(0, prefix.lastIndexOf('/') + 1);
+    }
+
+    public Map<String, Object> json() {
+        Map<String, Object> json = pooled.json();
+        json.put("invalid_records", notes.count(Problem.INVALID_RECORD));
+        json.put("failed_requests", notes.count(Problem.FAILED_REQUEST));
+        if (!groups.isEmpty()) {
+            json.put("groups", groups.stream().map(GradeReport::jsonWithName).toList());
+            json.put("comparisons", comparisons);
+        }
+        return json;
+    }
+
+    private static Map<String, Object> jsonWithName(ScoreSheet group) {
+        Map<String, Object> json = new LinkedHashMap<>(Map.of("name", group.name()));
+        json.putAll(group.json());
+        return json;
+    }
+}
