@@ -31,13 +31,21 @@ abstract class FolderCommand extends BaseCommand {
 
     abstract RunSummary write(Destination destination) throws IOException;
 
+    /** What a person is told after a run that has succeeded. */
+    List<String> summaryLines(RunSummary finished, Duration took) {
+        return Summary.lines(finished.tally(), finished.game().statuses(), took, finished.folder());
+    }
+
+    /** Adds the command's own fields to those of {@code --json}. */
+    void addJsonFields(Map<String, @Nullable Object> fields) {}
+
     @Override
     final void run(Terminal terminal) throws IOException {
         RunSummary finished = write(output.destination());
         if (json) {
             printJson(null, finished, terminal);
         } else {
-            summarize(Summary.lines(finished.tally(), finished.game().statuses(), took(), finished.folder()));
+            summarize(summaryLines(finished, took()));
             summarize(UndecidedAdvice.lines(
                     finished, spec.commandLine().getParseResult().originalArgs()));
         }
@@ -59,6 +67,7 @@ abstract class FolderCommand extends BaseCommand {
         fields.put("seconds", took().toMillis() / 1000.0);
         fields.put("summary", counted == null ? null : summary(counted));
         fields.put("reasons", counted == null ? null : reasons(counted.tally()));
+        addJsonFields(fields);
         terminal.printJson(fields);
     }
 

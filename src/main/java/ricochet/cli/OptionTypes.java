@@ -12,6 +12,7 @@ import ricochet.game.generate.Density;
 import ricochet.game.generate.Range;
 import ricochet.game.generate.Request;
 import ricochet.game.generate.Size;
+import ricochet.job.census.Grid;
 import ricochet.job.generate.Export;
 import ricochet.job.options.Converters;
 import ricochet.job.prompts.Ask;
@@ -25,6 +26,7 @@ final class OptionTypes {
     static void register(CommandLine line) {
         SolveOptions.registerTypes(line);
         Converters.add(line, Size.class, Size::parse);
+        Converters.add(line, Grid.class, Grid::parse);
         Converters.add(line, Density.class, Density::parse);
         Converters.add(line, SplitShares.class, SplitShares::parse);
         Converters.add(line, Range.class, text -> Range.parse(text, Request.MAX_MOVES));

@@ -2,7 +2,6 @@ package ricochet.cli;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -12,8 +11,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ricochet.folder.FolderSet;
-import ricochet.folder.Table;
 import ricochet.folder.open.FolderTables;
+import ricochet.job.census.CensusParts;
 import ricochet.job.query.Query;
 import ricochet.read.decode.Encoding;
 import ricochet.read.table.TableFiles;
@@ -38,7 +37,8 @@ final class QueryCommand extends BaseCommand {
     @Parameters(
             index = "1",
             paramLabel = "SQL",
-            description = "Over the views results, rejects, summary, moves, reasons and shapes.")
+            description =
+                    "Over the views results, rejects, summary, moves, reasons, shapes and, after a census, census.")
     private String sql;
 
     @Option(
@@ -66,10 +66,11 @@ final class QueryCommand extends BaseCommand {
     @Override
     void run(Terminal terminal) throws IOException {
         FolderSet folders = folderOptions.find(directory, spark());
-        new Query(sql, views(spark()), format).run(new FolderTables(spark(), folders), terminal::printData);
+        CensusParts.warnOfOverlap(folders, terminal);
+        new Query(sql, views(spark(), folders), format).run(new FolderTables(spark(), folders), terminal::printData);
     }
 
-    private Map<String, TableFiles> views(Spark spark) throws IOException {
+    private Map<String, TableFiles> views(Spark spark, FolderSet folders) throws IOException {
         Map<String, TableFiles> files = new LinkedHashMap<>();
         for (String view : views) {
             if (!view.matches("(?s)[A-Za-z_]\\w*=.+")) {
@@ -79,7 +80,7 @@ final class QueryCommand extends BaseCommand {
             String[] parts = view.split("=", 2);
             String name = parts[0].toLowerCase(Locale.ROOT);
             if (files.containsKey(name)
-                    || Arrays.stream(Table.values()).anyMatch(t -> t.view().equals(name))) {
+                    || folders.tables().stream().anyMatch(t -> t.view().equals(name))) {
                 throw Failure.usage("--view " + parts[0] + ": there is a view of that name already");
             }
             files.put(name, new TableFiles(List.of(parts[1]), spark.hadoop(), new Encoding(encoding)));

@@ -129,7 +129,7 @@ final class Terminal implements Feedback {
     }
 
     @Override
-    public synchronized void progress(String step, double done) {
+    public synchronized void progress(String step, double done, @Nullable Duration left) {
         Duration elapsed = Duration.ofNanos(nanoTime.getAsLong() - started);
         if (nextProgress == null) {
             // The wait does not count the start of Spark, so a small run shows no progress at all.
@@ -140,7 +140,8 @@ final class Terminal implements Feedback {
         }
         int percent = (int) (done * 100);
         // Progress goes by finished tasks, so until the first one ends there is only the time to show.
-        String figures = (percent == 0 ? "" : percent + "%, ") + elapsed.toSeconds() + " s";
+        String figures = (percent == 0 ? "" : percent + "%, ") + elapsed.toSeconds() + " s"
+                + (left == null ? "" : ", about " + roughly(left) + " left");
         if (screens.err()) {
             int filled = (int) (done * BAR);
             String bar = step + " " + "█".repeat(filled) + "░".repeat(BAR - filled) + " " + figures;
@@ -151,6 +152,13 @@ final class Terminal implements Feedback {
             err.println(step + ": " + figures);
             nextProgress = elapsed.plus(LINE_PERIOD);
         }
+    }
+
+    private static String roughly(Duration time) {
+        if (time.toMinutes() < 2) {
+            return time.toSeconds() + " s";
+        }
+        return time.toHours() < 2 ? time.toMinutes() + " min" : time.toHours() + " h " + time.toMinutesPart() + " min";
     }
 
     @Override

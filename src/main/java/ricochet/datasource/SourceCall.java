@@ -1,6 +1,7 @@
 package ricochet.datasource;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +34,7 @@ final class SourceCall {
         }
 
         @Override
-        public void progress(String step, double done) {}
+        public void progress(String step, double done, @Nullable Duration left) {}
 
         @Override
         public void endProgress() {}

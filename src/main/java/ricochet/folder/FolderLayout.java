@@ -17,6 +17,7 @@ import org.apache.hadoop.fs.Path;
  * .ricochet-owns-NAME     marks a further name, such as README.md, as written by a run
  * manifest.json           is written last, and so shows that the run has finished
  * results/ rejects/ stats/
+ * census/                 holds the counts of a census
  * report.html             is added by the report command
  * _staging/               holds the output of a run until it is complete
  * _failed/                holds the rejects of a run that wrote no results

@@ -2,6 +2,7 @@ package ricochet.folder;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -114,6 +115,20 @@ public record FolderSet(Path root, List<FinishedFolder> folders) {
 
     public Game game() {
         return folders.get(0).manifest().game();
+    }
+
+    /** The tables that at least one of the folders has. */
+    public List<Table> tables() {
+        return Arrays.stream(Table.values())
+                .filter(table -> !having(table).folders().isEmpty())
+                .toList();
+    }
+
+    /** Only the folders that have a table, which may be none. */
+    public FolderSet having(Table table) {
+        return new FolderSet(
+                root,
+                folders.stream().filter(folder -> folder.manifest().has(table)).toList());
     }
 
     /** Whether every folder's manifest passes a test, such as {@code Manifest::hasBoards}. */

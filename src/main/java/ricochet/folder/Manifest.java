@@ -51,6 +51,9 @@ public record Manifest(
         @JsonProperty("counts") Map<String, Long> counts,
         @JsonProperty("started_at") String startedAt,
         @JsonProperty("finished_at") String finishedAt) {
+    /** The command whose folders have the table {@link Table#CENSUS}. */
+    public static final String CENSUS = "census";
+
     /** It is raised only when an earlier release could misread a folder. */
     private static final int FORMAT_VERSION = 1;
 
@@ -133,6 +136,10 @@ public record Manifest(
     /** Whether Ricochet made the boards itself. Such rows have no place in an input, and their ids are unique. */
     public boolean isGenerated() {
         return !command.equals("solve");
+    }
+
+    public boolean has(Table table) {
+        return table != Table.CENSUS || command.equals(CENSUS);
     }
 
     /** Whether {@code results} has the columns of {@code --metrics}. */

@@ -9,7 +9,9 @@ public enum Table {
     SUMMARY(FolderLayout.STATISTICS + "/summary"),
     MOVES(FolderLayout.STATISTICS + "/moves"),
     REASONS(FolderLayout.STATISTICS + "/reasons"),
-    SHAPES(FolderLayout.STATISTICS + "/shapes");
+    SHAPES(FolderLayout.STATISTICS + "/shapes"),
+    /** Only the folder of a census has this one. */
+    CENSUS("census");
 
     private final String folder;
 

@@ -1,6 +1,7 @@
 package ricochet.render;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import ricochet.support.Text;
@@ -21,6 +22,18 @@ public final class AlignedTable {
         this.widths = IntStream.range(0, names.size())
                 .map(i -> Math.max(width(this.names.get(i)), cellWidths[i]))
                 .toArray();
+    }
+
+    /** A whole table whose first column is text, and whose others are numbers. */
+    public static List<String> lines(List<String> names, List<List<String>> rows) {
+        boolean[] numeric = new boolean[names.size()];
+        Arrays.fill(numeric, 1, numeric.length, true);
+        int[] widths = new int[names.size()];
+        rows.forEach(row -> Arrays.setAll(widths, i -> Math.max(widths[i], width(row.get(i)))));
+        AlignedTable table = new AlignedTable(names, numeric, widths);
+        List<String> lines = new ArrayList<>(table.header());
+        rows.forEach(row -> lines.add(table.row(row)));
+        return lines;
     }
 
     public List<String> header() {

@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TerminalTest {
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
@@ -24,7 +27,7 @@ class TerminalTest {
     void progressWaitsForTheWorkAndNeverSaysZeroPercent() {
         Terminal terminal = terminal(false);
         for (second = 8; second <= 12; second++) {
-            terminal.progress("Solving", 0);
+            terminal.progress("Solving", 0, null);
         }
 
         assertThat(shown()).isEqualTo("Solving: 12 s\n");
@@ -37,6 +40,18 @@ class TerminalTest {
         assertThat(shown())
                 .contains("\rSolving " + "█".repeat(15) + "░".repeat(15) + " 50%, 5 s")
                 .matches("[^\n]*\r +\r");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"119, 119 s", "120, 2 min", "7199, 119 min", "93900, 26 h 5 min"})
+    void theTimeLeftIsGivenRoughly(int seconds, String words) {
+        Terminal terminal = terminal(false);
+        terminal.progress("Counting", 0, null);
+        second = 5;
+
+        terminal.progress("Counting", 0.01, Duration.ofSeconds(seconds));
+
+        assertThat(shown()).isEqualTo("Counting: 1%, 5 s, about " + words + " left\n");
     }
 
     @Test
@@ -60,7 +75,7 @@ class TerminalTest {
 
     private void runTenSeconds(Terminal terminal) {
         for (second = 0; second < 10; second++) {
-            terminal.progress("Solving", second / 10.0);
+            terminal.progress("Solving", second / 10.0, null);
         }
         terminal.endProgress();
     }

@@ -44,6 +44,16 @@ class UsageTest {
             generate --output o --count 5 --unreachable .5 --unreachable-reasons bad_json | one of no_backstop
             generate --output o --count 5 --unreachable .5 --unreachable-reasons slides_past --goal-rule pass | under --goal-rule pass
             generate --output o --count 5 --splits 80/10/20            | add up to 100
+            census --output o --size 5x13                              | 5x13 has 65 cells
+            census --output o --size 1x1                               | has 1 cell, and a census takes 2 to 64
+            census --output o --size 3-4x4                             | expected one HEIGHTxWIDTH
+            census --output o --size 3x3 --obstacles 2-8               | 9 cells, and room for at most 7 obstacles
+            census --output o --size 3x3 --obstacles 5-2               | --obstacles: the range 5-2 runs backwards
+            census --output o --size 3x3 --hardest -1                  | --hardest must be 0 or more
+            census --output o --size 3x3 --max-layouts 501             | has 502 layouts and 9,216 boards
+            census --output o --size 6x6                               | or give --max-layouts 68719476699
+            census --output o --size 8x8                               | 18,446,744,073,709,551,551 layouts
+            census --output o --size 8x8 --obstacles 32 --max-layouts 9223372036854775807 | than a 64-bit count holds
             query gone select                                          | not found
             report data                                                | no manifest.json
             show                                                       | --board alone

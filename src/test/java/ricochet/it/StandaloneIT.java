@@ -146,6 +146,35 @@ class StandaloneIT {
         assertThat(events()).contains("\"Speculative\":true");
     }
 
+    @Test
+    void aCensusCountsEveryBoardOnceThoughAnExecutorIsKilled() throws Exception {
+        List<Object> census = List.of("census", "--size", "5x6", "--obstacles", "8-9");
+        Path expected = folder.resolve("expected");
+        Cli.run(writingTo(expected, census).toArray()).succeeded();
+        List<String> settings = Program.conf(Map.of(
+                "spark.default.parallelism", "120",
+                "spark.serializer", "org.apache.spark.serializer.KryoSerializer",
+                "spark.kryo.registrationRequired", "true"));
+        Path out = folder.resolve("out");
+        List<Object> application = writingTo(out, census);
+        application.add(0, Program.JAR);
+
+        try (Program submit = submit(settings, application)) {
+            busyExecutor(submit).destroyForcibly();
+            submit.finish().succeeded();
+        }
+
+        assertThat(events()).contains("SparkListenerExecutorRemoved");
+        assertThat(Parquet.rows(out.resolve("census"))).isEqualTo(Parquet.rows(expected.resolve("census")));
+        assertThat(Parquet.tables(out)).isEqualTo(Parquet.tables(expected));
+    }
+
+    private static List<Object> writingTo(Path out, List<Object> command) {
+        List<Object> words = new ArrayList<>(command);
+        words.addAll(List.of("--output", out));
+        return words;
+    }
+
     private List<Object> solve() {
         return List.of(Program.JAR, "solve", shared.resolve("in"), "--metrics", "--output", folder.resolve("out"));
     }

@@ -55,8 +55,8 @@ public final class FolderTables {
     }
 
     public Dataset<Row> read(Table table) {
-        if (table == Table.RESULTS || table == Table.REJECTS) {
-            return new FolderUnion(session, folders, table).read();
+        if (table == Table.RESULTS || table == Table.REJECTS || table == Table.CENSUS) {
+            return new FolderUnion(session, folders.having(table), table).read();
         }
         return rows(Statistics.of(tally, folders.game().statuses()).stream()
                 .filter(contents -> contents.table() == table)

@@ -15,6 +15,7 @@ import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.execution.datasources.OutputWriter;
+import ricochet.folder.Statistics;
 import ricochet.folder.parquet.TableWriter;
 import ricochet.result.Column;
 import ricochet.support.Failure;
@@ -63,6 +64,14 @@ public final class FileSet implements Closeable {
         OutputWriter writer = format.open(path);
         open.push(() -> attempt(path, writer::close));
         return row -> attempt(path, () -> writer.write(row));
+    }
+
+    /** Writes a whole table that is small enough to hold. */
+    public <T> void writeTable(Statistics.Contents<T> contents) throws IOException {
+        RowWriter<T> rows = table(contents.table().folder(), contents.columns());
+        for (T row : contents.rows()) {
+            rows.write(row);
+        }
     }
 
     private String tableFile(String folder) {

@@ -90,17 +90,10 @@ public final class ResultsWriter implements Serializable {
             }
             for (Statistics.Contents<?> contents :
                     Statistics.of(tally, table.game().statuses())) {
-                writeStatistics(files, contents);
+                files.writeTable(contents);
             }
         });
         return written;
-    }
-
-    private static <T> void writeStatistics(FileSet files, Statistics.Contents<T> contents) throws IOException {
-        RowWriter<T> rows = files.table(contents.table().folder(), contents.columns());
-        for (T row : contents.rows()) {
-            rows.write(row);
-        }
     }
 
     private Written writeTask(Iterator<TaskResults> partition, FileSet files) throws IOException {

@@ -10,6 +10,11 @@ public record Range(int min, int max) implements Serializable {
 
     /** Reads {@code 5} or {@code 5-20}, within 1 and {@code limit}. */
     public static Range parse(String text, int limit) {
+        return parse(text, 1, limit);
+    }
+
+    /** Reads {@code 5} or {@code 5-20}, within {@code least} and {@code limit}. */
+    public static Range parse(String text, int least, int limit) {
         Matcher parts = FORM.matcher(text);
         if (!parts.matches()) {
             throw new IllegalArgumentException("expected a number or a range such as 5-20, not '" + text + "'");
@@ -19,8 +24,8 @@ public record Range(int min, int max) implements Serializable {
         if (min > max) {
             throw new IllegalArgumentException("the range " + text + " runs backwards; write " + max + "-" + min);
         }
-        if (min < 1 || max > limit) {
-            throw new IllegalArgumentException(text + " is not within 1-" + limit);
+        if (min < least || max > limit) {
+            throw new IllegalArgumentException(text + " is not within " + least + "-" + limit);
         }
         return new Range(min, max);
     }

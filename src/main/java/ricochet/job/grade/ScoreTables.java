@@ -57,16 +57,10 @@ final class ScoreTables {
         return aligned(List.of("group", "boards in common", "points behind " + best, "95% interval"), rows);
     }
 
-    /** The first column is text, and the others are numbers. */
+    /** A table with an empty line above it. */
     private static List<String> aligned(List<String> names, List<List<String>> rows) {
-        boolean[] numeric = new boolean[names.size()];
-        Arrays.fill(numeric, 1, numeric.length, true);
-        int[] widths = new int[names.size()];
-        rows.forEach(row -> Arrays.setAll(widths, i -> Math.max(widths[i], AlignedTable.width(row.get(i)))));
-        AlignedTable table = new AlignedTable(names, numeric, widths);
         List<String> lines = new ArrayList<>(List.of(""));
-        lines.addAll(table.header());
-        rows.forEach(row -> lines.add(table.row(row)));
+        lines.addAll(AlignedTable.lines(names, rows));
         return lines;
     }
 

@@ -10,16 +10,16 @@ import ricochet.game.Games;
 
 /** How boards are played and drawn. */
 public final class GameOptions {
+    public static final String GOAL_RULE_HELP =
+            "Whether the robot must rest on the goal (stop, the default) or only enter it (pass).";
+
     @Option(
             names = "--game",
             paramLabel = "solo|robots",
             description = "One robot (solo, the default), or several and walls between cells.")
     private @Nullable String code;
 
-    @Option(
-            names = "--goal-rule",
-            paramLabel = "stop|pass",
-            description = "Whether the robot must rest on the goal (stop, the default) or only enter it (pass).")
+    @Option(names = "--goal-rule", paramLabel = "stop|pass", description = GOAL_RULE_HELP)
     private @Nullable GoalRule rule;
 
     @Option(

@@ -31,7 +31,7 @@ import ricochet.support.Text;
 public record Query(String sql, Map<String, TableFiles> views, TableFormat format) {
 
     public void run(FolderTables tables, LineSink print) throws IOException {
-        for (Table table : Table.values()) {
+        for (Table table : tables.folders().tables()) {
             tables.read(table).createOrReplaceTempView(table.view());
         }
         views.forEach((name, file) -> file.read(tables.session()).createOrReplaceTempView(name));

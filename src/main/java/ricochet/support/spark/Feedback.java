@@ -1,6 +1,8 @@
 package ricochet.support.spark;
 
+import java.time.Duration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a job tells the user while it runs. It may be called from any thread. */
 public interface Feedback {
@@ -11,8 +13,8 @@ public interface Feedback {
         warn(message, List.of());
     }
 
-    /** Called again and again while a step runs, with the share of it that is done. */
-    void progress(String step, double done);
+    /** Called again and again while a step runs, with the share of it that is done, and the time left if that can be told. */
+    void progress(String step, double done, @Nullable Duration left);
 
     void endProgress();
 }

@@ -24,7 +24,12 @@ public interface Spark {
 
     /** Shows the progress of the jobs that run until the result is closed. */
     default Progress track(String step) {
-        return new Progress(context().statusTracker(), step, feedback());
+        return new Progress(context().statusTracker(), step, feedback(), /* evenTasks= */ false);
+    }
+
+    /** As {@link #track}, for tasks that all cost about the same, so that it can also show the time left. */
+    default Progress trackEvenTasks(String step) {
+        return new Progress(context().statusTracker(), step, feedback(), /* evenTasks= */ true);
     }
 
     /** A session that somebody else has started, and will stop. */

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +59,7 @@ class ReadAheadTest {
         public void warn(String message, List<String> details) {}
 
         @Override
-        public void progress(String step, double done) {}
+        public void progress(String step, double done, Duration left) {}
 
         @Override
         public void endProgress() {}

@@ -1,0 +1,97 @@
+package ricochet.job.census;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.time.Instant;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
+import org.apache.spark.api.java.JavaRDD;
+import ricochet.core.Symbols;
+import ricochet.folder.Manifest;
+import ricochet.folder.Table;
+import ricochet.folder.write.Destination;
+import ricochet.folder.write.OutputFolder;
+import ricochet.folder.write.ResultTable;
+import ricochet.folder.write.ResultsWriter;
+import ricochet.folder.write.RunSummary;
+import ricochet.folder.write.Staging;
+import ricochet.folder.write.TaskResults;
+import ricochet.game.Game;
+import ricochet.render.TaskScript;
+import ricochet.result.Result;
+import ricochet.result.Tally;
+import ricochet.support.spark.JavaSerialization;
+import ricochet.support.spark.Progress;
+import ricochet.support.spark.Spark;
+
+/** {@code census}: counts the boards, checks the count, and writes it with the hardest boards as a folder. */
+public record CensusJob(Census census) implements Serializable {
+
+    /** The counts of all boards, and the summary of the hardest ones, which are the folder's results. */
+    public record Finished(Totals totals, RunSummary hardest) {}
+
+    public Finished run(Spark spark, Destination destination) throws IOException {
+        Game game = census.game();
+        Manifest.Start start =
+                new Manifest.Start(Manifest.CENSUS, game, options(destination), List.of(), Instant.now());
+        OutputFolder folder = new OutputFolder(spark, destination, List.of(Table.CENSUS.folder(), TaskScript.NAME));
+        AtomicReference<Finished> finished = new AtomicReference<>();
+        folder.replace(staging -> {
+            Totals totals = count(spark, staging);
+            totals.subtotals().forEach(census::requireComplete);
+            Tally tally = writeHardest(spark, staging, totals);
+            staging.write(files -> {
+                files.writeTable(totals.table());
+                files.writeText(TaskScript.NAME, TaskScript.text());
+            });
+            finished.set(new Finished(totals, new RunSummary(game, tally, folder.toString())));
+            return start.finish(spark, tally);
+        });
+        return Objects.requireNonNull(finished.get());
+    }
+
+    /**
+     * Each task commits its totals as a small file. So a task counts once however often it is run, and an executor that
+     * is lost takes none of its finished work with it.
+     */
+    private Totals count(Spark spark, Staging staging) throws IOException {
+        int tasks = census.tasks(spark.context().defaultParallelism());
+        JavaRDD<Integer> numbers = JavaSerialization.tasks(
+                spark.context(), IntStream.range(0, tasks).boxed().toList(), task -> List.of());
+        try (Progress progress = spark.trackEvenTasks("Counting")) {
+            return staging.write(numbers, (number, files) -> census.count(number.next(), tasks), Totals::add);
+        }
+    }
+
+    private Tally writeHardest(Spark spark, Staging staging, Totals totals) throws IOException {
+        JavaRDD<Result> results = JavaSerialization.tasks(spark.context(), List.of(totals), task -> List.of())
+                .flatMap(all -> all.subtotals().iterator())
+                .flatMap(this::solveHardest);
+        try (Progress progress = spark.track("Writing")) {
+            ResultTable table = ResultTable.ofGenerated(census.game());
+            return ResultsWriter.write(spark, staging, TaskResults.of(results), table, null)
+                    .tally();
+        }
+    }
+
+    private Iterator<Result> solveHardest(Subtotal subtotal) {
+        Game.Engine engine = census.game().engine(Symbols.STANDARD, /* metrics= */ true, () -> {});
+        return subtotal.hardest().boards(census.grid(), census.rule()).stream()
+                .map(board -> Result.of(board.canonicalId(), engine.solve(board.toString())))
+                .iterator();
+    }
+
+    private Map<String, Object> options(Destination destination) {
+        Map<String, Object> options = new LinkedHashMap<>();
+        options.put("size", census.grid().toString());
+        options.put("obstacles", census.obstacles().toString());
+        options.put("hardest", census.hardest());
+        options.put("overwrite", destination.overwrite());
+        return options;
+    }
+}

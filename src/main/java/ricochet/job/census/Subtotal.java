@@ -1,0 +1,13 @@
+package ricochet.job.census;
+
+import java.io.Serializable;
+
+/** What a census found among the layouts with one count of obstacles: in one task, or in all that have been added up. */
+public record Subtotal(int obstacles, Counts counts, HardestLayouts hardest) implements Serializable {
+    /** Adds another task's findings to this one's. The order in which tasks are added makes no difference. */
+    Subtotal add(Subtotal other) {
+        counts.add(other.counts);
+        hardest.add(other.hardest);
+        return this;
+    }
+}
