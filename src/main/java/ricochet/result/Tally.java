@@ -1,10 +1,7 @@
 package ricochet.result;
 
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -18,32 +15,24 @@ public final class Tally implements Serializable {
     private static final int DENSITY_BUCKETS = 20;
     private static final int BUCKET_PERCENT = 100 / DENSITY_BUCKETS;
 
+    // The counters of each shape.
+    private static final int SOLVED = 0;
+    private static final int UNREACHABLE = 1;
+    private static final int UNDECIDED = 2;
+    private static final int MOVES = 3;
+
     private final long[] byVerdict = new long[Verdict.values().length];
     private final long[] byTier = new long[Tier.values().length];
 
-    private final Map<Integer, Count> byMoves = new HashMap<>();
-    private final Map<ShapeKey, ShapeCounts> byShape = new HashMap<>();
+    /** The key is one more than the moves, since a key must be positive. */
+    private final Counters byMoves = new Counters(1);
+
+    /** The key is the height, the width and the density bucket, in 16 bits each. */
+    private final Counters byShape = new Counters(4);
 
     /** The valid boards of one size and density. */
     public record Shape(
             int height, int width, int densityBucket, long boards, long solved, long unreachable, long totalMoves) {}
-
-    private record ShapeKey(int height, int width, int densityBucket) implements Serializable {}
-
-    private static final class Count implements Serializable {
-        private static final long serialVersionUID = 1L;
-
-        long boards;
-    }
-
-    private static final class ShapeCounts implements Serializable {
-        private static final long serialVersionUID = 1L;
-
-        long boards;
-        long solved;
-        long unreachable;
-        long totalMoves;
-    }
 
     public void add(Result result) {
         add(result.verdict(), 1);
@@ -51,17 +40,16 @@ public final class Tally implements Serializable {
         if (puzzle == null) {
             return;
         }
-        int bucket = DENSITY_BUCKETS * puzzle.obstacles() / (puzzle.height() * puzzle.width()) * BUCKET_PERCENT;
-        ShapeCounts shape = countsOf(puzzle.height(), puzzle.width(), bucket);
-        shape.boards++;
+        int bucket = DENSITY_BUCKETS * puzzle.obstacles() / (puzzle.height() * puzzle.width());
+        long shape = key(puzzle.height(), puzzle.width(), bucket);
         Integer moves = puzzle.moves();
-        if (moves != null && moves < 0) {
-            shape.unreachable++;
-        } else if (moves != null) {
-            shape.solved++;
-            shape.totalMoves += moves;
-            addMoves(moves, 1);
+        if (moves == null || moves < 0) {
+            byShape.add(shape, moves == null ? UNDECIDED : UNREACHABLE, 1);
+            return;
         }
+        byShape.add(shape, SOLVED, 1);
+        byShape.add(shape, MOVES, moves);
+        addMoves(moves, 1);
         Tier tier = puzzle.tier();
         if (tier != null) {
             add(tier, 1);
@@ -77,27 +65,27 @@ public final class Tally implements Serializable {
     }
 
     public void addMoves(int moves, long boards) {
-        byMoves.computeIfAbsent(moves, unused -> new Count()).boards += boards;
+        byMoves.add(moves + 1L, 0, boards);
     }
 
     public void add(Shape shape) {
-        ShapeCounts counts = countsOf(shape.height(), shape.width(), shape.densityBucket());
-        counts.boards += shape.boards();
-        counts.solved += shape.solved();
-        counts.unreachable += shape.unreachable();
-        counts.totalMoves += shape.totalMoves();
+        long key = key(shape.height(), shape.width(), shape.densityBucket() / BUCKET_PERCENT);
+        byShape.add(key, SOLVED, shape.solved());
+        byShape.add(key, UNREACHABLE, shape.unreachable());
+        byShape.add(key, UNDECIDED, shape.boards() - shape.solved() - shape.unreachable());
+        byShape.add(key, MOVES, shape.totalMoves());
     }
 
-    private ShapeCounts countsOf(int height, int width, int densityBucket) {
-        return byShape.computeIfAbsent(new ShapeKey(height, width, densityBucket), unused -> new ShapeCounts());
+    private static long key(int height, int width, int bucket) {
+        return ((long) height << 32) | ((long) width << 16) | bucket;
     }
 
     /** Adds the other tally to this one, and returns this one. */
     public Tally merge(Tally other) {
         Arrays.setAll(byVerdict, i -> byVerdict[i] + other.byVerdict[i]);
         Arrays.setAll(byTier, i -> byTier[i] + other.byTier[i]);
-        other.moves().forEach(this::addMoves);
-        other.shapes().forEach(this::add);
+        byMoves.addAll(other.byMoves);
+        byShape.addAll(other.byShape);
         return this;
     }
 
@@ -130,25 +118,25 @@ public final class Tally implements Serializable {
     /** Solved boards by their move count. */
     public SortedMap<Integer, Long> moves() {
         SortedMap<Integer, Long> histogram = new TreeMap<>();
-        byMoves.forEach((moves, count) -> histogram.put(moves, count.boards));
+        byMoves.keys().forEach(key -> histogram.put((int) key - 1, byMoves.get(key, 0)));
         return histogram;
     }
 
-    /** In the order of height, width and density. */
     public List<Shape> shapes() {
-        List<Shape> shapes = new ArrayList<>();
-        byShape.forEach((key, counts) -> shapes.add(new Shape(
-                key.height,
-                key.width,
-                key.densityBucket,
-                counts.boards,
-                counts.solved,
-                counts.unreachable,
-                counts.totalMoves)));
-        shapes.sort(Comparator.comparingInt(Shape::height)
-                .thenComparingInt(Shape::width)
-                .thenComparingInt(Shape::densityBucket));
-        return shapes;
+        return byShape.keys().mapToObj(this::shape).toList();
+    }
+
+    private Shape shape(long key) {
+        long solved = byShape.get(key, SOLVED);
+        long unreachable = byShape.get(key, UNREACHABLE);
+        return new Shape(
+                (short) (key >>> 32),
+                (short) (key >>> 16),
+                (short) key * BUCKET_PERCENT,
+                solved + unreachable + byShape.get(key, UNDECIDED),
+                solved,
+                unreachable,
+                byShape.get(key, MOVES));
     }
 
     public @Nullable Double unreachableRate() {
@@ -161,9 +149,7 @@ public final class Tally implements Serializable {
     }
 
     public @Nullable Double meanMoves() {
-        long totalMoves =
-                byShape.values().stream().mapToLong(counts -> counts.totalMoves).sum();
-        return ratio(totalMoves, count(RecordStatus.SOLVED));
+        return ratio(byShape.sum(MOVES), count(RecordStatus.SOLVED));
     }
 
     /** A percentile of the solved boards' moves by nearest rank: 0 is the least, 100 the most. */
