@@ -62,7 +62,7 @@ public class Failure extends RuntimeException {
         return failed(what, thrown);
     }
 
-    /** The first line of the innermost cause that has something to say. */
+    /** The first line of the message of the innermost cause that has one. */
     public static String explain(Throwable thrown) {
         String explanation = thrown.getClass().getSimpleName();
         for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {

@@ -33,7 +33,7 @@ import ricochet.support.storage.Storage;
 public final class OutputFolder {
     private static final String CLAIM = "claim";
 
-    /** Writes a run's output, and gives the manifest that vouches for it. */
+    /** Writes a run's output, and gives its manifest. */
     @FunctionalInterface
     public interface Contents {
         Manifest writeTo(Staging staging) throws IOException;
@@ -45,7 +45,7 @@ public final class OutputFolder {
     private final Staging staging;
     private final List<String> extraNames;
 
-    /** What the marker holds, so that a retried driver knows the folder for its own. */
+    /** The text of the marker, by which a retried driver recognizes the folder as its own. */
     private final String retryName;
 
     /**
@@ -58,7 +58,7 @@ public final class OutputFolder {
         this.path = Storage.path(destination.folder(), spark.hadoop());
         this.storage = Storage.fileSystem(path, spark.hadoop());
         this.own = new OwnNames(path, storage);
-        // A name of its own, since the executors of a killed driver may still be writing to the last one.
+        // Each run stages under a new name, since the executors of a killed driver may still be writing to the old one.
         this.staging = new Staging(new Path(path, STAGING + "/" + UUID.randomUUID()), storage, spark.hadoop());
         this.extraNames = extraNames;
         this.retryName = Objects.requireNonNullElse(spark.retryName(), "");
@@ -107,7 +107,7 @@ public final class OutputFolder {
                 Manifest manifest = contents.writeTo(staging);
                 staging.write(files -> files.writeText(MANIFEST, manifest.toJson()));
             } finally {
-                // Whatever else went wrong then follows from this.
+                // If another run has taken the folder, that is the real cause of any other failure.
                 requireClaim();
             }
             swap();

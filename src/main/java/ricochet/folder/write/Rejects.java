@@ -31,7 +31,7 @@ final class Rejects {
 
     private Rejects() {}
 
-    /** The first few of both. Tasks that share a file take its records in turns, so theirs are put in order. */
+    /** The first few rejects of both lists. Tasks that share a file take its records in turns, so their rejects must be sorted. */
     static List<Reject> first(List<Reject> earlier, List<Reject> later) {
         List<Reject> all = Stream.concat(earlier.stream(), later.stream()).toList();
         List<String> files = all.stream()

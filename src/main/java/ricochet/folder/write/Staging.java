@@ -85,10 +85,10 @@ public final class Staging {
             return read(reports, conf, merge);
         }
         SerializableConfiguration shipped = new SerializableConfiguration(conf);
-        List<byte[]> parcels = JavaSerialization.batches(context, reports, REPORTS_PER_TASK)
+        List<byte[]> packed = JavaSerialization.batches(context, reports, REPORTS_PER_TASK)
                 .map(batch -> JavaSerialization.pack(read(batch, shipped.value(), merge)))
                 .collect();
-        return parcels.stream()
+        return packed.stream()
                 .map(JavaSerialization::<R>unpack)
                 .reduce(merge::apply)
                 .orElseThrow();
@@ -128,7 +128,7 @@ public final class Staging {
                 .toList();
     }
 
-    /** Wherever the driver or a job has written something of this top-level name. */
+    /** The paths at which the driver or a job has staged this top-level name. */
     List<Path> find(String name) throws IOException {
         List<Path> found = new ArrayList<>();
         for (Path folder : folders) {

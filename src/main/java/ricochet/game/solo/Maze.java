@@ -8,8 +8,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
 import ricochet.core.Symbols;
-import ricochet.read.record.Hints;
 import ricochet.read.record.InputRecord;
+import ricochet.read.record.RecordMessages;
 import ricochet.read.record.WrittenBoard;
 import ricochet.result.InvalidRecordException;
 import ricochet.result.Verdict;
@@ -79,8 +79,8 @@ final class Maze {
         if (drawn > 0) {
             return "the board has a " + name + " drawn on it; with --" + name + "-field it must have none";
         }
-        String found = "the " + name + "'s field " + Hints.quote(field) + " is "
-                + (value == null ? "missing or null" : Hints.quote(value));
+        String found = "the " + name + "'s field " + RecordMessages.quote(field) + " is "
+                + (value == null ? "missing or null" : RecordMessages.quote(value));
         Matcher cell = CELL.matcher(value == null ? "" : value.strip());
         if (!cell.matches()) {
             return found + "; expected [row, column]";

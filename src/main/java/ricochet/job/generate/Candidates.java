@@ -60,7 +60,7 @@ final class Candidates implements AutoCloseable {
             JavaRDD<byte[]> candidates = candidates(context, request, next.get());
             rounds.add(candidates);
             try (Progress progress = spark.track("Searching, round " + rounds.size())) {
-                duplicates.settle(next.get(), candidates, planner);
+                duplicates.findLosers(next.get(), candidates, planner);
             }
         }
         Broadcast<long[]> chosen = context.broadcast(planner.chosen());

@@ -31,7 +31,7 @@ final class Duplicates {
     }
 
     /** Computes a round's candidates, and tells the planner which of them are lost. */
-    void settle(Round round, JavaRDD<byte[]> candidates, RoundPlanner planner) {
+    void findLosers(Round round, JavaRDD<byte[]> candidates, RoundPlanner planner) {
         int count = buckets;
         JavaPairRDD<Integer, long[]> fresh =
                 candidates.mapPartitionsToPair(part -> blocks(part, count)).partitionBy(new HashPartitioner(count));
@@ -40,10 +40,11 @@ final class Duplicates {
                 .mapPartitions(blocks ->
                         List.of(JavaSerialization.pack(losers(blocks, round))).iterator())
                 .persist(StorageLevel.DISK_ONLY());
-        // Computed side by side, but fetched one by one: together they can pass spark.driver.maxResultSize.
+        // The reports are computed in parallel but fetched one by one, since together they can pass
+        // spark.driver.maxResultSize.
         reports.count();
-        reports.toLocalIterator().forEachRemaining(parcel -> {
-            long[] report = JavaSerialization.unpack(parcel);
+        reports.toLocalIterator().forEachRemaining(packed -> {
+            long[] report = JavaSerialization.unpack(packed);
             Arrays.stream(report, 0, report.length - 1).forEach(planner::lose);
             planner.sawSolution((int) report[report.length - 1]);
         });
@@ -75,7 +76,8 @@ final class Duplicates {
         while (blocks.hasNext()) {
             long[] block = blocks.next();
             for (int i = 0; i < block.length; i += Candidate.KEY_LONGS) {
-                // The lowest id wins, but any earlier round's before it. A failed search loses to the entry above.
+                // Of two equal boards, one from an earlier round wins, or else the lower id. A failed search has the
+                // canonical id 0, which is entered as an earlier round's, so it always loses.
                 long rank = round.contains(block[i]) ? block[i] : earlier;
                 Canonical canonical = new Canonical(block[i + 1], block[i + 2]);
                 Long rival = winners.putIfAbsent(canonical, rank);

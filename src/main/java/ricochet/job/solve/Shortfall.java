@@ -14,6 +14,7 @@ public final class Shortfall extends Failure {
         this.counted = counted;
     }
 
+    /** The counts, which {@code --json} prints although no results were written. */
     public RunSummary counted() {
         return counted;
     }

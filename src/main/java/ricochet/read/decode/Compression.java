@@ -54,7 +54,7 @@ public enum Compression {
     }
 
     public static boolean isArchiveName(String fileName) {
-        return Arrays.stream(values()).anyMatch(kind -> kind.names(fileName));
+        return Arrays.stream(values()).anyMatch(kind -> kind.matchesExtension(fileName));
     }
 
     /** {@code head} has a character for each of the file's first bytes. */
@@ -63,13 +63,13 @@ public enum Compression {
         boolean unpacked = head.length() >= SHORTEST_HEADER && (head.startsWith("{\"") || head.startsWith("[\""));
         return Arrays.stream(values())
                 .filter(kind -> kind.signature == null
-                        ? kind.names(fileName) && !unpacked
+                        ? kind.matchesExtension(fileName) && !unpacked
                         : kind.signature.matcher(head).lookingAt()
-                                || (kind.names(fileName) && head.length() < SHORTEST_HEADER))
+                                || (kind.matchesExtension(fileName) && head.length() < SHORTEST_HEADER))
                 .findFirst();
     }
 
-    private boolean names(String fileName) {
+    private boolean matchesExtension(String fileName) {
         return fileName.toLowerCase(Locale.ROOT).endsWith(extension);
     }
 

@@ -45,7 +45,7 @@ final class ForeignFile {
                 .findFirst();
     }
 
-    /** For a file that should be UTF-8. One with a record in it is only damaged, and is read line by line. */
+    /** Tells binary data from UTF-8 text by its control characters. A file with a record in it counts as damaged text. */
     static Optional<String> byControls(String head) {
         if (WIDE_ASCII.matcher(head).lookingAt()) {
             return Optional.of("this looks like UTF-16 without a byte-order mark; give --encoding "

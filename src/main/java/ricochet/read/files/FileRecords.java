@@ -138,7 +138,9 @@ public final class FileRecords implements Records {
         if (!split.endsFile()) {
             notes.endedSplit(file, split.end(), ended.lines());
         }
-        notes.sawFirstRecord("the first record of " + file, ended.firstRecord());
+        if (split.start() == 0) {
+            notes.sawFirstRecord("the first record of " + file, ended.firstRecord());
+        }
         reportBytes(ended);
         close();
     }

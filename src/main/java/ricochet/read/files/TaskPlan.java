@@ -34,7 +34,7 @@ public record TaskPlan(List<Task> tasks, List<FileStatus> oversized) {
 
     private record Piece(FileStatus file, long start, long end, long bytes) {}
 
-    /** Follows Spark's two settings for file sources, but opening a file costs this reader far less by default. */
+    /** Follows Spark's two settings for file sources. The default cost of opening a file is lower, since our readers start quickly. */
     public static TaskPlan of(List<FileStatus> files, Format format, Configuration conf, int cores) throws IOException {
         long maxBytes = Math.max(1, JavaUtils.byteStringAsBytes(conf.get("spark.sql.files.maxPartitionBytes", "128m")));
         long openCost = JavaUtils.byteStringAsBytes(conf.get("spark.sql.files.openCostInBytes", "64k"));
@@ -51,9 +51,9 @@ public record TaskPlan(List<Task> tasks, List<FileStatus> oversized) {
                     groups.add(new ArrayList<>());
                     room = target;
                 }
-                boolean rest = isUnsplittable(file, format) || file.getLen() - start <= room + target / 100;
-                long end = rest ? file.getLen() : start + room;
-                long bytes = rest ? cost(file, format) - start : room;
+                boolean takesRest = isUnsplittable(file, format) || file.getLen() - start <= room + target / 100;
+                long end = takesRest ? file.getLen() : start + room;
+                long bytes = takesRest ? cost(file, format) - start : room;
                 groups.get(groups.size() - 1).add(new Piece(file, start, end, bytes));
                 room -= bytes + openCost;
                 start = end;
@@ -87,7 +87,7 @@ public record TaskPlan(List<Task> tasks, List<FileStatus> oversized) {
                     - Math.max(piece.start, block.getOffset());
             Arrays.stream(block.getHosts()).forEach(host -> bytes.merge(host, shared, Long::sum));
         }
-        // What file systems without blocks answer.
+        // A file system without blocks names this host for every file.
         bytes.remove("localhost");
         return bytes.entrySet().stream()
                 .sorted(Map.Entry.<String, Long>comparingByValue().reversed())

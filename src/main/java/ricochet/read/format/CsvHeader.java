@@ -6,25 +6,25 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
-import ricochet.read.decode.Window;
+import ricochet.read.decode.ByteWindow;
 import ricochet.read.format.CsvSyntax.Row;
 
 /**
  * Where a CSV file's header is, if its cells have a given separator.
  *
  * @param start the distance to it from the window's position, past any title
- * @param agreeing how many of the first rows have as many cells, if that is more than one
+ * @param agreeing how many of the first rows have as many cells as the header; 0 if the header has only one
  * @param mayBeTitle whether it may be a title with separators in it
  */
 record CsvHeader(CsvSyntax syntax, int start, int cells, int agreeing, boolean mayBeTitle) {
     private static final int SAMPLE_ROWS = 30;
     private static final int SAMPLE_BYTES = 1 << 20;
 
-    /** A lone name is more likely the header of one column. */
+    /** A line that is one such word is more likely the header of a single column than a title. */
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_.]+");
 
     /** Takes the separator that the most rows agree on. */
-    static CsvHeader find(Window window, String separators, boolean trims) throws IOException {
+    static CsvHeader find(ByteWindow window, String separators, boolean trims) throws IOException {
         List<CsvHeader> candidates = new ArrayList<>();
         for (int i = 0; i < separators.length(); i++) {
             candidates.add(sample(window, new CsvSyntax(window, separators.charAt(i), trims)));
@@ -33,10 +33,10 @@ record CsvHeader(CsvSyntax syntax, int start, int cells, int agreeing, boolean m
                 candidates, Comparator.comparingInt(CsvHeader::agreeing).thenComparingInt(CsvHeader::cells));
     }
 
-    private static CsvHeader sample(Window window, CsvSyntax syntax) throws IOException {
+    private static CsvHeader sample(ByteWindow window, CsvSyntax syntax) throws IOException {
         List<Row> rows = new ArrayList<>();
         List<Integer> starts = new ArrayList<>();
-        for (int at = 0; rows.size() < SAMPLE_ROWS && at < SAMPLE_BYTES && window.peek(at) != Window.END; ) {
+        for (int at = 0; rows.size() < SAMPLE_ROWS && at < SAMPLE_BYTES && window.peek(at) != ByteWindow.END; ) {
             Row row = syntax.row(at, Integer.MAX_VALUE);
             rows.add(row);
             starts.add(at);

@@ -8,23 +8,23 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import ricochet.read.decode.Window;
-import ricochet.read.record.Hints;
+import ricochet.read.decode.ByteWindow;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
+import ricochet.read.record.RecordMessages;
 import ricochet.read.record.WrittenBoard;
 import ricochet.result.Verdict;
 import ricochet.support.Failure;
 import ricochet.support.Json;
 
 /** Reads a record from each row of a CSV file. A header that does not fit the options is a usage failure. */
-final class CsvReader extends WindowReader {
+final class CsvReader extends RecordReader {
     private final ReadOptions options;
     private final CsvTable table;
     private final int boardColumn;
     private final int[] textColumns;
 
-    CsvReader(Window window, String file, ReadOptions options) throws IOException {
+    CsvReader(ByteWindow window, String file, ReadOptions options) throws IOException {
         super(window);
         this.options = options;
         this.table = new CsvTable(window, options.symbols().isSpace(' '));
@@ -39,16 +39,16 @@ final class CsvReader extends WindowReader {
         for (String name : Stream.concat(Stream.of(options.boardField()), options.idAndFields().stream())
                 .toList()) {
             if (table.isRepeated(name)) {
-                throw Failure.usage(file + " has the column " + Hints.quote(name)
+                throw Failure.usage(file + " has the column " + RecordMessages.quote(name)
                         + " more than once in its header, on line " + table.line() + "; rename or remove all but one");
             }
         }
         options.requiredColumns(name -> find(name) >= 0).forEach((name, option) -> {
             if (find(name) < 0) {
-                throw Failure.usage(
-                        file + " has no column " + Hints.quote(name) + "; its header, on line " + table.line()
-                                + ", has " + Hints.list(table.columns()) + "; name the right one with " + option
-                                + ", or if that line is a title or a row, put the header first");
+                throw Failure.usage(file + " has no column " + RecordMessages.quote(name) + "; its header, on line "
+                        + table.line()
+                        + ", has " + RecordMessages.list(table.columns()) + "; name the right one with " + option
+                        + ", or if that line is a title or a row, put the header first");
             }
         });
     }
@@ -76,7 +76,7 @@ final class CsvReader extends WindowReader {
     }
 
     private WrittenBoard board(List<@Nullable String> cells) {
-        String surplus = table.surplus(cells);
+        String surplus = table.explainExtraCells(cells);
         if (surplus != null) {
             return new WrittenBoard.Invalid(Verdict.BAD_JSON, surplus);
         }

@@ -7,9 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import ricochet.read.decode.ByteWindow;
 import ricochet.read.decode.Encoding;
 import ricochet.read.decode.Limits;
-import ricochet.read.decode.Window;
 
 /**
  * Cuts a row of CSV into cells, without consuming it. Spark's parser can't serve: it takes one kind of line end and one
@@ -41,27 +41,27 @@ final class CsvSyntax {
         }
     }
 
-    private final Window window;
+    private final ByteWindow window;
     private final int separator;
     private final boolean trims;
 
-    /** Whether a quote in quotes is {@code \"}, as Spark writes it. It changes when a row reads only the other way. */
+    /** Whether an inner quote is written {@code \"}, as by Spark. This flips when a row can be read only in the other way. */
     private boolean backslashes;
 
-    CsvSyntax(Window window, char separator, boolean trims) {
+    CsvSyntax(ByteWindow window, char separator, boolean trims) {
         this.window = window;
         this.separator = separator;
         this.trims = trims;
     }
 
-    /** The row that starts so far ahead in the window, and should have no more than {@code columns} cells. */
+    /** Reads the row that starts at this distance from the window's position. It should have at most {@code columns} cells. */
     Row row(int from, int columns) throws IOException {
-        Scan usual = new Scan(from, backslashes);
+        RowScan usual = new RowScan(from, backslashes);
         Row row = usual.row();
         if (!usual.sawBackslashQuote || fits(row, columns)) {
             return row;
         }
-        Row other = new Scan(from, !backslashes).row();
+        Row other = new RowScan(from, !backslashes).row();
         backslashes ^= fits(other, columns);
         return fits(other, columns) ? other : row;
     }
@@ -71,14 +71,14 @@ final class CsvSyntax {
     }
 
     /** One pass over a row, under one way to escape quotes. */
-    private final class Scan {
+    private final class RowScan {
         private final boolean escapes;
         private int at;
         private boolean blank = true;
         private boolean sawBackslashQuote;
         private @Nullable String fault;
 
-        Scan(int from, boolean escapes) {
+        RowScan(int from, boolean escapes) {
             this.at = from;
             this.escapes = escapes;
         }
@@ -116,7 +116,7 @@ final class CsvSyntax {
         private String quoted() throws IOException {
             int start = ++at;
             for (int c = peek(); c != '"' || (!escapes && window.peek(at + 1) == '"'); c = peek()) {
-                if (c == Window.END) {
+                if (c == ByteWindow.END) {
                     fault = "a quote is never closed" + (fault == null ? "" : " within 64 MiB") + QUOTING;
                     return "";
                 }
@@ -140,7 +140,7 @@ final class CsvSyntax {
         }
 
         private boolean endsCell(int c) {
-            return c == separator || Window.endsLine(c);
+            return c == separator || ByteWindow.endsLine(c);
         }
 
         private int peek() throws IOException {
@@ -148,7 +148,7 @@ final class CsvSyntax {
                 return window.peek(at);
             }
             fault = Limits.TOO_LONG;
-            return Window.END;
+            return ByteWindow.END;
         }
 
         private String text(int from, int to) {

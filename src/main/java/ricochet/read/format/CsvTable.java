@@ -12,15 +12,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import ricochet.read.decode.Window;
+import ricochet.read.decode.ByteWindow;
 import ricochet.read.format.CsvSyntax.Row;
-import ricochet.read.record.Hints;
+import ricochet.read.record.RecordMessages;
 
 /** The header and the rows of a CSV or TSV file, for {@code solve} and for views alike. Every cell is text or null. */
 public final class CsvTable implements Closeable {
     private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([ -~\t])\"?[ ,;\t]*");
 
-    private final Window window;
+    private final ByteWindow window;
     private final CsvSyntax syntax;
     private final List<@Nullable String> header;
     private final long headerLine;
@@ -30,7 +30,7 @@ public final class CsvTable implements Closeable {
     private long line;
 
     /** {@code trims} tells whether white space around a cell without quotes is dropped. */
-    CsvTable(Window window, boolean trims) throws IOException {
+    CsvTable(ByteWindow window, boolean trims) throws IOException {
         this.window = window;
         CsvHeader found = CsvHeader.find(window, readPreamble(window), trims);
         this.syntax = found.syntax();
@@ -47,7 +47,7 @@ public final class CsvTable implements Closeable {
     }
 
     /** Consumes Excel's {@code sep=}, PowerShell's {@code #TYPE} and a code fence, and gives the separators that may be in use. */
-    private static String readPreamble(Window window) throws IOException {
+    private static String readPreamble(ByteWindow window) throws IOException {
         String separators = ",;\t";
         while (true) {
             window.skipByteOrderMark();
@@ -101,7 +101,7 @@ public final class CsvTable implements Closeable {
     private @Nullable Row nextRow(int mostCells) throws IOException {
         while (true) {
             window.skipByteOrderMark();
-            if (window.peek(0) == Window.END) {
+            if (window.peek(0) == ByteWindow.END) {
                 return null;
             }
             offset = window.offset();
@@ -123,11 +123,11 @@ public final class CsvTable implements Closeable {
     }
 
     /** What is wrong with a row that has more cells than there are columns; null for any other. */
-    public @Nullable String surplus(List<@Nullable String> cells) {
+    public @Nullable String explainExtraCells(List<@Nullable String> cells) {
         return cells.size() <= columns.size()
                 ? null
                 : "the row "
-                        + Hints.quote(cells.stream()
+                        + RecordMessages.quote(cells.stream()
                                 .map(cell -> Objects.toString(cell, ""))
                                 .collect(Collectors.joining(",")))
                         + " has " + cells.size() + " cells, but the header on line " + headerLine + " has "

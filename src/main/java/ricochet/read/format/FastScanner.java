@@ -66,7 +66,7 @@ public final class FastScanner {
         }
         bytes = source;
         limit = (int) Math.min(to, (long) from + Limits.RECORD_BYTES);
-        syntax.look(bytes, limit);
+        syntax.setBytes(bytes, limit);
         board = null;
         textsSeen = 0;
         Arrays.fill(texts, null);
@@ -133,7 +133,7 @@ public final class FastScanner {
         return true;
     }
 
-    /** Copies rows as wide as the first without looking at them: the board checks every cell afterwards. */
+    /** Copies the rows, which must be as wide as the first. It does not look at their cells, since the board checks them all. */
     private int rows(int from) {
         int i = syntax.at(from) == '[' ? syntax.skipSpace(from + 1) : limit;
         int firstEnd = syntax.at(i) == '"' ? plainEnd(i + 1, Board.MAX_SIDE) : UNSURE;

@@ -3,8 +3,8 @@ package ricochet.read.format;
 import java.io.IOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import ricochet.read.decode.ByteWindow;
 import ricochet.read.decode.Limits;
-import ricochet.read.decode.Window;
 import ricochet.read.record.InputRecord;
 import ricochet.result.Verdict;
 
@@ -15,7 +15,7 @@ import ricochet.result.Verdict;
 final class JsonExtent {
     private static final int HEAD_BYTES = 4096;
 
-    private final Window window;
+    private final ByteWindow window;
     private final boolean withinLine;
     private final boolean bracketed;
     private int length;
@@ -28,7 +28,7 @@ final class JsonExtent {
     /** The first bytes of a record that was too long to keep. */
     private byte @Nullable [] head;
 
-    private JsonExtent(Window window, boolean withinLine) throws IOException {
+    private JsonExtent(ByteWindow window, boolean withinLine) throws IOException {
         this.window = window;
         this.withinLine = withinLine;
         this.bracketed = window.peek(0) == '{' || window.peek(0) == '[';
@@ -45,12 +45,12 @@ final class JsonExtent {
     }
 
     /** The record at the window's position, up to its closing bracket or else the end of the line. */
-    static JsonExtent inLine(Window window) throws IOException {
+    static JsonExtent inLine(ByteWindow window) throws IOException {
         return new JsonExtent(window, true);
     }
 
     /** The value at the window's position, over any number of lines. */
-    static JsonExtent inDocument(Window window) throws IOException {
+    static JsonExtent inDocument(ByteWindow window) throws IOException {
         return new JsonExtent(window, false);
     }
 

@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import ricochet.read.decode.Window;
-import ricochet.read.record.Hints;
+import ricochet.read.decode.ByteWindow;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
+import ricochet.read.record.RecordMessages;
 import ricochet.read.record.WrittenBoard;
 import ricochet.result.Verdict;
 
@@ -15,7 +15,7 @@ import ricochet.result.Verdict;
  * Reads the lines that start in a byte range of a JSON Lines file, each to its end. A line may hold several records; no
  * record goes on past its line, so a broken line never costs another.
  */
-final class JsonLinesReader extends WindowReader {
+final class JsonLinesReader extends RecordReader {
     private static final int MAX_LOOK_AHEAD = 8 << 20;
     private static final int HINT_BYTES = 200;
 
@@ -26,7 +26,7 @@ final class JsonLinesReader extends WindowReader {
 
     private int lookAhead;
 
-    JsonLinesReader(Window window, long end, ReadOptions options) {
+    JsonLinesReader(ByteWindow window, long end, ReadOptions options) {
         super(window);
         this.scanner = new FastScanner(options);
         this.decoder = new RecordDecoder(options);
@@ -36,7 +36,7 @@ final class JsonLinesReader extends WindowReader {
     @Override
     public @Nullable InputRecord next() throws IOException {
         do {
-            if (window.lineStart() >= end || window.skipBlanks() == Window.END) {
+            if (window.lineStart() >= end || window.skipBlanks() == ByteWindow.END) {
                 return null;
             }
         } while (window.skipLineBreak());
@@ -71,7 +71,7 @@ final class JsonLinesReader extends WindowReader {
         InputRecord record = extent.tooLarge(decoder);
         if (record != null) {
             extent.consume();
-            return skipRemains(record, window.offset(), false);
+            return skipRestOfBrokenRecord(record, window.offset(), false);
         }
         record = scanner.scan(window.bytes(), window.position(), extent.end());
         if (record == null) {
@@ -92,19 +92,19 @@ final class JsonLinesReader extends WindowReader {
                 && IntStream.range(window.position() + 1, extent.end()).anyMatch(i -> syntax.at(i) == '{');
         long readTo = window.offset() + (malformed ? syntax.faultAt() : extent.end()) - window.position();
         extent.consume();
-        return skipRemains(record, readTo, holdsMore);
+        return skipRestOfBrokenRecord(record, readTo, holdsMore);
     }
 
     /**
      * What follows a broken record on its line belongs to it, unless it starts a record of its own. If other records may
      * be lost in it, the message says so.
      */
-    private InputRecord skipRemains(InputRecord record, long readTo, boolean holdsMore) throws IOException {
+    private InputRecord skipRestOfBrokenRecord(InputRecord record, long readTo, boolean holdsMore) throws IOException {
         skipSeparator();
         boolean mayLoseRecords = holdsMore;
         int next = window.skipBlanks();
         if (next != '{' && next != '[') {
-            for (; !Window.endsLine(next); next = window.peek(0)) {
+            for (; !ByteWindow.endsLine(next); next = window.peek(0)) {
                 mayLoseRecords |= next == '{';
                 window.skip(1);
             }
@@ -120,7 +120,7 @@ final class JsonLinesReader extends WindowReader {
 
     /** Null after a syntax error. */
     private @Nullable InputRecord parse(JsonExtent extent) throws IOException {
-        syntax.look(window.bytes(), extent.end());
+        syntax.setBytes(window.bytes(), extent.end());
         int valueEnd = syntax.value(window.position(), 0);
         if (valueEnd != JsonSyntax.FAULT) {
             int rest = syntax.skipSpace(valueEnd);
@@ -139,7 +139,7 @@ final class JsonLinesReader extends WindowReader {
         if (first != '{' && first != '[') {
             int length = Math.min(HINT_BYTES, extent.end() - window.position());
             String text = new String(window.bytes(), window.position(), length, StandardCharsets.UTF_8).strip();
-            return Hints.notARecord(text, before);
+            return RecordMessages.notARecord(text, before);
         }
         String hint = syntax.faultAt() == extent.end()
                 ? "; the line is cut off, or its record goes on in the next and needs --input-format json"

@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import ricochet.read.decode.Window;
-import ricochet.read.record.Hints;
+import ricochet.read.decode.ByteWindow;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
+import ricochet.read.record.RecordMessages;
 import ricochet.read.record.WrittenBoard;
 import ricochet.result.Verdict;
 
@@ -15,7 +15,7 @@ import ricochet.result.Verdict;
  * Streams a whole JSON file: arrays of records, or records one after another, with lines of prose around them. After a
  * syntax error there is no telling where the next record starts, so it fails.
  */
-public final class JsonReader extends WindowReader {
+public final class JsonReader extends RecordReader {
     private static final String HINT =
             "; if the file has one record a line, --input-format jsonl reads past broken ones";
 
@@ -30,7 +30,7 @@ public final class JsonReader extends WindowReader {
     private boolean afterValue;
     private long lineOfLastValue = -1;
 
-    JsonReader(Window window, ReadOptions options) {
+    JsonReader(ByteWindow window, ReadOptions options) {
         super(window);
         this.scanner = new FastScanner(options);
         this.decoder = new RecordDecoder(options);
@@ -52,7 +52,7 @@ public final class JsonReader extends WindowReader {
         }
         if (window.peek(0) != '{') {
             throw new IOException(
-                    "line " + line() + ": expected an object for each row, not " + Hints.quote(restOfLine()));
+                    "line " + line() + ": expected an object for each row, not " + RecordMessages.quote(restOfLine()));
         }
         JsonExtent extent = JsonExtent.inDocument(window);
         InputRecord tooLarge = extent.tooLarge(decoder);
@@ -70,7 +70,7 @@ public final class JsonReader extends WindowReader {
         lineOfLastValue = afterValue ? window.lineBreaks() : -1;
         while (true) {
             int next = skipSpace();
-            if (next == Window.END && !inArray) {
+            if (next == ByteWindow.END && !inArray) {
                 return false;
             }
             if (next == ',' && afterValue) {
@@ -79,8 +79,8 @@ public final class JsonReader extends WindowReader {
                 inArray = false;
                 afterValue = true;
                 lineOfLastValue = window.lineBreaks();
-            } else if (inArray && (afterValue || next == Window.END)) {
-                syntax.look(window.bytes(), window.limit());
+            } else if (inArray && (afterValue || next == ByteWindow.END)) {
+                syntax.setBytes(window.bytes(), window.limit());
                 syntax.fault(window.position(), "',' or ']'");
                 throw syntaxError();
             } else if (next == '[' && !inArray && opensArrayOfRecords()) {
@@ -108,7 +108,7 @@ public final class JsonReader extends WindowReader {
         return window.peek(JsonLookahead.skipSpace(window, 1)) != '"' && !isProse();
     }
 
-    /** A line of its own outside any array, which is neither JSON nor what a misplaced bracket leaves behind. */
+    /** Whether the next line is a title or a comment: it is outside any array, and does not look like a piece of JSON. */
     private boolean isProse() throws IOException {
         if (inArray
                 || window.lineBreaks() == lineOfLastValue
@@ -126,7 +126,7 @@ public final class JsonReader extends WindowReader {
 
     private InputRecord read() throws IOException {
         if (isProse()) {
-            String message = Hints.notARecord(restOfLine(), window.offset() - window.lineStart());
+            String message = RecordMessages.notARecord(restOfLine(), window.offset() - window.lineStart());
             window.skipRestOfLine(Long.MAX_VALUE);
             afterValue = false;
             return InputRecord.of(null, new WrittenBoard.Invalid(Verdict.BAD_JSON, message));
@@ -152,7 +152,7 @@ public final class JsonReader extends WindowReader {
     }
 
     private void check(JsonExtent extent) throws IOException {
-        syntax.look(window.bytes(), extent.end());
+        syntax.setBytes(window.bytes(), extent.end());
         int end = syntax.value(window.position(), 0);
         if (end != extent.end()) {
             if (end != JsonSyntax.FAULT) {

@@ -9,8 +9,10 @@ import java.util.Locale;
 import ricochet.read.decode.Limits;
 
 /**
- * Steps over a JSON value, checking it strictly, UTF-8 included. The scanner skips fields with it, and it words syntax
- * errors, which Jackson words and places differently in each Spark release. Like Python, it takes NaN and Infinity.
+ * Steps over a JSON value and checks it strictly, its UTF-8 too. Like Python, it accepts NaN and Infinity.
+ *
+ * <p>The scanner uses it to skip fields. It also writes the messages for syntax errors, because Jackson's wording and
+ * positions differ in each Spark release.
  */
 final class JsonSyntax {
     static final int FAULT = -1;
@@ -39,7 +41,7 @@ final class JsonSyntax {
         return new JsonSyntax(true);
     }
 
-    void look(byte[] newBytes, int newLimit) {
+    void setBytes(byte[] newBytes, int newLimit) {
         bytes = newBytes;
         limit = newLimit;
     }

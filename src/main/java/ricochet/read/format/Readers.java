@@ -7,10 +7,10 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
+import ricochet.read.decode.ByteWindow;
 import ricochet.read.decode.Compression;
 import ricochet.read.decode.Encoding;
 import ricochet.read.decode.FileText;
-import ricochet.read.decode.Window;
 import ricochet.read.record.Format;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
@@ -51,7 +51,7 @@ public final class Readers {
                 bytes.addAndGet(Math.max(0, count));
             }
         };
-        WindowReader reader =
+        RecordReader reader =
                 start == 0 ? openStart(file, counted, end, options) : openLater(file, counted, start, end, options);
         return reader.counting(bytes::get);
     }
@@ -66,19 +66,19 @@ public final class Readers {
         return closingOnFailure(source.openAt(0), in -> new JsonReader(table(file, in, encoding), ReadOptions.DEFAULT));
     }
 
-    private static Window table(String file, InputStream in, Encoding encoding) throws IOException {
+    private static ByteWindow table(String file, InputStream in, Encoding encoding) throws IOException {
         FileText text = FileText.of(file, in, encoding);
         if (text.foreign().isPresent()) {
             throw new IOException(text.foreign().get());
         }
-        return new Window(text.utf8());
+        return new ByteWindow(text.utf8());
     }
 
-    private static WindowReader openStart(String file, ByteSource source, long end, ReadOptions options)
+    private static RecordReader openStart(String file, ByteSource source, long end, ReadOptions options)
             throws IOException {
         return closingOnFailure(source.openAt(0), in -> {
             FileText text = FileText.of(file, in, options.encoding());
-            Window window = new Window(text.utf8());
+            ByteWindow window = new ByteWindow(text.utf8());
             if (text.foreign().isPresent()) {
                 WrittenBoard refusal = new WrittenBoard.Invalid(
                         Verdict.BAD_JSON, text.foreign().get());
@@ -93,26 +93,26 @@ public final class Readers {
         });
     }
 
-    private static WindowReader openLater(String file, ByteSource source, long start, long end, ReadOptions options)
+    private static RecordReader openLater(String file, ByteSource source, long start, long end, ReadOptions options)
             throws IOException {
         if (!isSplittable(file, source, options)) {
-            return new OneRecord(new Window(InputStream.nullInputStream()), null);
+            return new OneRecord(new ByteWindow(InputStream.nullInputStream()), null);
         }
         return closingOnFailure(
                 source.openAt(start - 1),
-                in -> new JsonLinesReader(Window.atNextLine(in, start - 1, end), end, options));
+                in -> new JsonLinesReader(ByteWindow.atNextLine(in, start - 1, end), end, options));
     }
 
     private static boolean isSplittable(String file, ByteSource source, ReadOptions options) throws IOException {
         try (InputStream in = source.openAt(0)) {
             FileText text = FileText.of(file, in, options.encoding());
-            try (Window window = new Window(text.utf8())) {
+            try (ByteWindow window = new ByteWindow(text.utf8())) {
                 return text.verbatim() && text.foreign().isEmpty() && format(file, window, options) == Format.JSONL;
             }
         }
     }
 
-    private static Format format(String file, Window window, ReadOptions options) throws IOException {
+    private static Format format(String file, ByteWindow window, ReadOptions options) throws IOException {
         Format named = options.format().forName(file);
         boolean goesByContent = named == Format.AUTO || (named == Format.TEXT && options.wantsWholeRecords());
         return goesByContent ? JsonLookahead.format(window) : named;
@@ -128,10 +128,10 @@ public final class Readers {
     }
 
     /** Gives one record that stands for a whole file, or none. */
-    private static final class OneRecord extends WindowReader {
+    private static final class OneRecord extends RecordReader {
         private @Nullable InputRecord record;
 
-        OneRecord(Window window, @Nullable InputRecord record) {
+        OneRecord(ByteWindow window, @Nullable InputRecord record) {
             super(window);
             this.record = record;
         }

@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import ricochet.read.record.Hints;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.JsonBoard;
 import ricochet.read.record.MissingBoard;
 import ricochet.read.record.ReadOptions;
+import ricochet.read.record.RecordMessages;
 import ricochet.read.record.WrittenBoard;
 import ricochet.result.InvalidRecordException;
 import ricochet.result.Verdict;
@@ -51,30 +51,32 @@ final class RecordDecoder {
                     bytes[from] == '{'
                             ? new WrittenBoard.JsonObject(text)
                             : new WrittenBoard.Invalid(
-                                    Verdict.BAD_JSON, "expected an object for each row, not " + Hints.quote(text)));
+                                    Verdict.BAD_JSON,
+                                    "expected an object for each row, not " + RecordMessages.quote(text)));
         }
-        Walk walk = new Walk(bytes, from, to);
+        RecordParse parse = new RecordParse(bytes, from, to);
         try {
-            walk.run();
+            parse.run();
         } catch (JsonProcessingException e) {
-            return walk.refuse(Verdict.BAD_JSON, "not JSON: " + e.getOriginalMessage());
+            return parse.refuse(Verdict.BAD_JSON, "not JSON: " + e.getOriginalMessage());
         }
-        if (walk.givenTwice != null) {
-            return walk.refuse(Verdict.BAD_JSON, "the field " + Hints.quote(walk.givenTwice) + " is given twice");
+        if (parse.givenTwice != null) {
+            return parse.refuse(
+                    Verdict.BAD_JSON, "the field " + RecordMessages.quote(parse.givenTwice) + " is given twice");
         }
-        WrittenBoard board = walk.board != null ? walk.board : MissingBoard.of(bytes, from, to, options.boardField());
-        return InputRecord.withTexts(walk.texts, board);
+        WrittenBoard board = parse.board != null ? parse.board : MissingBoard.of(bytes, from, to, options.boardField());
+        return InputRecord.withTexts(parse.texts, board);
     }
 
     /** An invalid record, with whatever fields can be read before the fault. */
     InputRecord refuse(byte[] bytes, int from, int to, Verdict reason, String message) throws IOException {
-        Walk walk = new Walk(bytes, from, to);
+        RecordParse parse = new RecordParse(bytes, from, to);
         try {
-            walk.run();
+            parse.run();
         } catch (JsonProcessingException cutOff) {
             // As expected: the record is known to be broken.
         }
-        return walk.refuse(reason, message);
+        return parse.refuse(reason, message);
     }
 
     /** The top-level fields of a record, up to any fault in it. Only the values that are strings are given. */
@@ -84,7 +86,9 @@ final class RecordDecoder {
             parser.nextToken();
             while (fields.size() < MAX_NAMES && parser.nextToken() == JsonToken.FIELD_NAME) {
                 String name = parser.currentName();
-                fields.put(name, parser.nextToken() == JsonToken.VALUE_STRING ? Hints.shorten(parser.getText()) : null);
+                fields.put(
+                        name,
+                        parser.nextToken() == JsonToken.VALUE_STRING ? RecordMessages.shorten(parser.getText()) : null);
                 parser.skipChildren();
             }
         } catch (JsonProcessingException broken) {
@@ -94,7 +98,7 @@ final class RecordDecoder {
     }
 
     /** One pass over one record. */
-    private final class Walk {
+    private final class RecordParse {
         private final byte[] bytes;
         private final int from;
         private final int to;
@@ -106,7 +110,7 @@ final class RecordDecoder {
         /** The board field, or another part of the puzzle, if the record has two values for it. */
         private @Nullable String givenTwice;
 
-        Walk(byte[] bytes, int from, int to) {
+        RecordParse(byte[] bytes, int from, int to) {
             this.bytes = bytes;
             this.from = from;
             this.to = to;
@@ -185,7 +189,7 @@ final class RecordDecoder {
                 return parser.currentToken() == JsonToken.VALUE_NULL ? null : parser.getText();
             }
             int start = from + (int) parser.currentTokenLocation().getByteOffset();
-            syntax.look(bytes, to);
+            syntax.setBytes(bytes, to);
             int end = syntax.value(start, 0);
             return end == JsonSyntax.FAULT ? null : new String(bytes, start, end - start, StandardCharsets.UTF_8);
         }

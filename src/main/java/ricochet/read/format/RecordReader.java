@@ -3,37 +3,83 @@ package ricochet.read.format;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Map;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
+import ricochet.read.decode.ByteWindow;
 import ricochet.read.record.InputRecord;
 
-/** The records of a file, or of a byte range of one, in order. */
-public interface RecordReader extends Closeable {
+/** The records of a file, or of a byte range of one, in order. {@link Readers} opens the right kind of reader. */
+public abstract class RecordReader implements Closeable {
+    final ByteWindow window;
+    private long offset;
+    private long line;
+    private @Nullable Map<String, @Nullable String> firstRecord;
+    private LongSupplier bytesRead = () -> 0;
+
+    RecordReader(ByteWindow window) {
+        this.window = window;
+    }
+
     /**
      * The next record, or null after the last. Bad input is an invalid record wherever the next one can still be found.
      *
      * @throws IOException if the file can't be read, or reading can't go on after a fault in it
      */
-    @Nullable
-    InputRecord next() throws IOException;
+    public abstract @Nullable InputRecord next() throws IOException;
 
-    /** The byte where the last record starts; -1 if it has no one place. */
-    default long offset() {
-        return -1;
+    /** The byte where the last record starts. */
+    public final long offset() {
+        return offset;
     }
 
-    /** The line where the last record starts, counted from 1 at the range's first; -1 if the file has no lines. */
-    default long line() {
-        return -1;
+    /** The line where the last record starts, counted from 1 at the start of the range. */
+    public final long line() {
+        return line;
     }
 
-    /** After the last record: what the next range of the file must add to its line numbers. */
-    default long lines() {
-        return 0;
+    /** The line breaks read so far. After the last record, the next range of the file must add these to its line numbers. */
+    public final long lines() {
+        return window.lineBreaks();
     }
 
     /** The top-level fields of the first record once it has been read, with those values that are text. */
-    Map<String, @Nullable String> firstRecord();
+    public final Map<String, @Nullable String> firstRecord() {
+        return firstRecord == null ? Map.of() : firstRecord;
+    }
 
     /** The bytes taken from storage so far, before any decompression. */
-    long bytesRead();
+    public final long bytesRead() {
+        return bytesRead.getAsLong();
+    }
+
+    final RecordReader counting(LongSupplier bytes) {
+        bytesRead = bytes;
+        return this;
+    }
+
+    final void noteFirstRecord(Map<String, @Nullable String> fields) {
+        firstRecord = fields;
+    }
+
+    /** Takes note of the record between the window's position and {@code end}, if it is the first. */
+    final void noteFirstRecord(RecordDecoder decoder, int end) throws IOException {
+        if (firstRecord == null) {
+            firstRecord = decoder.topLevelFields(window.bytes(), window.position(), end);
+        }
+    }
+
+    /** Notes that the next record starts at the window's position. */
+    final void markStart() {
+        markStart(window.offset(), lines() + 1);
+    }
+
+    final void markStart(long recordOffset, long recordLine) {
+        offset = recordOffset;
+        line = recordLine;
+    }
+
+    @Override
+    public final void close() throws IOException {
+        window.close();
+    }
 }

@@ -9,8 +9,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
 import ricochet.core.Symbols;
+import ricochet.read.decode.ByteWindow;
 import ricochet.read.decode.Limits;
-import ricochet.read.decode.Window;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.JsonBoard;
 import ricochet.read.record.ListText;
@@ -20,7 +20,7 @@ import ricochet.result.InvalidRecordException;
 import ricochet.result.Verdict;
 
 /** Reads boards that are drawn as rows, with blank lines between them and an optional {@code ; name} line above. */
-final class TextReader extends WindowReader {
+final class TextReader extends RecordReader {
     private static final Pattern SIZE = Pattern.compile("\\s*+(\\d{1,4})[\\s,x]++(\\d{1,4})\\s*+");
 
     private final String fileName;
@@ -30,7 +30,7 @@ final class TextReader extends WindowReader {
     private long boards;
     private long lineEnd;
 
-    TextReader(Window window, String fileName, ReadOptions options) {
+    TextReader(ByteWindow window, String fileName, ReadOptions options) {
         super(window);
         this.fileName = fileName;
         this.symbols = options.symbols();
@@ -41,7 +41,7 @@ final class TextReader extends WindowReader {
         String first;
         do {
             window.skipByteOrderMark();
-            if (window.peek(0) == Window.END) {
+            if (window.peek(0) == ByteWindow.END) {
                 return null;
             }
             markStart();
@@ -121,7 +121,7 @@ final class TextReader extends WindowReader {
     /** Consumes a line and its break. Empty at the end of the file; null if it is longer than a record may be. */
     private @Nullable String readLine() throws IOException {
         int length = 0;
-        for (int b = window.peek(0); !Window.endsLine(b); b = window.peek(length)) {
+        for (int b = window.peek(0); !ByteWindow.endsLine(b); b = window.peek(length)) {
             if (++length > Limits.RECORD_BYTES) {
                 break;
             }

@@ -52,7 +52,7 @@ public final class JsonBoard {
     /** The rows of a list that a program has printed; null if the text is no such list. */
     static @Nullable WrittenBoard ofListText(String text, Symbols symbols) {
         // Brackets may be symbols, so a text is a list only if it is not all symbols.
-        String json = Hints.isAllSymbols(text, symbols) ? null : ListText.toJson(text);
+        String json = RecordMessages.isAllSymbols(text, symbols) ? null : ListText.toJson(text);
         if (json == null) {
             return null;
         }
@@ -72,7 +72,7 @@ public final class JsonBoard {
     }
 
     static String wrongBoardType(JsonToken found) {
-        return "the board is " + Hints.kind(found) + "; expected an array of rows or one string";
+        return "the board is " + RecordMessages.kind(found) + "; expected an array of rows or one string";
     }
 
     /** Reads the array that the parser is at. It keeps only one row or cell more than a board can have. */
@@ -98,7 +98,7 @@ public final class JsonBoard {
         for (int column = 1; parser.nextToken() != JsonToken.END_ARRAY; column++) {
             allLong &= parser.currentToken() == JsonToken.VALUE_STRING
                     && parser.getTextLength() > 1
-                    && Hints.isAllSymbols(parser.getText(), symbols);
+                    && RecordMessages.isAllSymbols(parser.getText(), symbols);
             int cell = readCell(parser, column);
             allLong &= cell == NO_SYMBOL;
             if (column <= Board.MAX_SIDE + 1) {
@@ -122,7 +122,7 @@ public final class JsonBoard {
             return cell.codePointAt(0);
         }
         if (badCell == null) {
-            badCell = place(column) + " is " + Hints.quote(cell) + "; expected a single one of " + symbols;
+            badCell = place(column) + " is " + RecordMessages.quote(cell) + "; expected a single one of " + symbols;
         }
         return NO_SYMBOL;
     }
@@ -138,7 +138,7 @@ public final class JsonBoard {
 
     private void noteWrongType(String what, JsonToken found, String expected) {
         if (wrongType == null) {
-            wrongType = what + " is " + Hints.kind(found) + "; expected " + expected;
+            wrongType = what + " is " + RecordMessages.kind(found) + "; expected " + expected;
         }
     }
 

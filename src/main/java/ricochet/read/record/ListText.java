@@ -50,7 +50,7 @@ public final class ListText {
                 return null;
             }
         }
-        // A bare word among strings is no row: NumPy puts ... for those that it leaves out.
+        // A bare word among quoted ones is not a row. NumPy prints ... in place of the rows that it leaves out.
         return list.brackets.isEmpty() && !list.json.isEmpty() && !(list.quoted && list.bare)
                 ? list.json.toString()
                 : null;

@@ -34,11 +34,11 @@ public final class MissingBoard {
         try (JsonParser parser = Json.factory().createParser(record)) {
             JsonToken first = parser.nextToken();
             if (first != JsonToken.START_OBJECT) {
-                return "the record is " + Hints.kind(first) + "; expected an object or an array of rows";
+                return "the record is " + RecordMessages.kind(first) + "; expected an object or an array of rows";
             }
             MissingBoard missing = new MissingBoard();
             missing.collect(parser, "");
-            return "the record has no field " + Hints.quote(boardField) + missing.advice();
+            return "the record has no field " + RecordMessages.quote(boardField) + missing.advice();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -49,11 +49,13 @@ public final class MissingBoard {
             return wholeTable("pandas' orient=\"" + (names.contains("columns") ? "split" : "table") + "\"");
         }
         if (fieldOfRecords != null) {
-            return wholeTable("its records under " + Hints.quote(fieldOfRecords))
+            return wholeTable("its records under " + RecordMessages.quote(fieldOfRecords))
                     + (likeBoards.isEmpty() ? "" : "; else name the board's with --board-field");
         }
         if (likeBoards.isEmpty()) {
-            return names.isEmpty() ? "" : " (it has " + Hints.list(names) + "); name the board's with --board-field";
+            return names.isEmpty()
+                    ? ""
+                    : " (it has " + RecordMessages.list(names) + "); name the board's with --board-field";
         }
         String first = likeBoards.get(0);
         int dot = first.lastIndexOf('.');
@@ -65,8 +67,8 @@ public final class MissingBoard {
             return wholeTable("as by pandas' orient=\"index\" or \"columns\"");
         }
         return likeBoards.size() == 1
-                ? "; if the board is in " + Hints.quote(first) + ", give --board-field " + first
-                : "; several fields look like boards (" + Hints.list(likeBoards)
+                ? "; if the board is in " + RecordMessages.quote(first) + ", give --board-field " + first
+                : "; several fields look like boards (" + RecordMessages.list(likeBoards)
                         + "). If this is a whole table in one object, " + ONE_A_LINE
                         + "; else name the board's with --board-field";
     }
@@ -77,7 +79,7 @@ public final class MissingBoard {
 
     private void collect(JsonParser parser, String prefix) throws IOException {
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
-            String name = prefix + Hints.shorten(parser.currentName());
+            String name = prefix + RecordMessages.shorten(parser.currentName());
             JsonToken token = parser.nextToken();
             if (names.size() == MAX_NAMES) {
                 parser.skipChildren();
@@ -100,7 +102,8 @@ public final class MissingBoard {
         boolean alike = true;
         for (int width = -1; parser.nextToken() != JsonToken.END_ARRAY; rows++) {
             if (parser.currentToken() == JsonToken.VALUE_STRING) {
-                alike &= (width < 0 || width == parser.getTextLength()) && Hints.hasFewSymbols(parser.getText());
+                alike &= (width < 0 || width == parser.getTextLength())
+                        && RecordMessages.hasFewSymbols(parser.getText());
                 width = parser.getTextLength();
             } else if (parser.currentToken() == JsonToken.START_ARRAY) {
                 alike &= looksLikeCells(parser, name);
@@ -119,7 +122,7 @@ public final class MissingBoard {
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             cells &= parser.currentToken().isScalarValue()
                     && parser.getText().codePoints().limit(2).count() == 1;
-            rows &= parser.currentToken() == JsonToken.VALUE_STRING && Hints.hasFewSymbols(parser.getText());
+            rows &= parser.currentToken() == JsonToken.VALUE_STRING && RecordMessages.hasFewSymbols(parser.getText());
             parser.skipChildren();
         }
         noteRecords(name, rows && !cells);
@@ -140,6 +143,6 @@ public final class MissingBoard {
     }
 
     private static boolean isDrawing(String text) {
-        return Hints.hasFewSymbols(text) && (text.contains("/") || text.contains("\n"));
+        return RecordMessages.hasFewSymbols(text) && (text.contains("/") || text.contains("\n"));
     }
 }

@@ -58,7 +58,7 @@ public sealed interface WrittenBoard {
                         .filter(board -> board.height() == rows.size())
                         .orElseGet(() -> Board.of(rows, symbols));
             } catch (InvalidBoardException fault) {
-                throw new InvalidRecordException(Verdict.of(fault.reason()), Hints.explain(fault));
+                throw new InvalidRecordException(Verdict.of(fault.reason()), RecordMessages.explain(fault));
             }
         }
 
@@ -81,7 +81,8 @@ public sealed interface WrittenBoard {
             try {
                 return list != null ? list.toBoard(symbols) : Board.parse(text, symbols);
             } catch (InvalidBoardException fault) {
-                throw new InvalidRecordException(Verdict.of(fault.reason()), Hints.explain(fault, text, symbols));
+                throw new InvalidRecordException(
+                        Verdict.of(fault.reason()), RecordMessages.explain(fault, text, symbols));
             }
         }
 

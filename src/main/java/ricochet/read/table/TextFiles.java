@@ -124,8 +124,8 @@ final class TextFiles {
         JavaRDD<String> names = read(files, (file, source) -> {
             try (CsvTable table = Readers.openCsv(file, source, charset)) {
                 for (List<@Nullable String> cells = table.next(); cells != null; cells = table.next()) {
-                    if (table.surplus(cells) != null) {
-                        throw new IOException("line " + table.line() + ": " + table.surplus(cells));
+                    if (table.explainExtraCells(cells) != null) {
+                        throw new IOException("line " + table.line() + ": " + table.explainExtraCells(cells));
                     }
                 }
                 return new ArrayDeque<>(table.columns())::poll;

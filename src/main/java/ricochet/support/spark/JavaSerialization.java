@@ -21,7 +21,7 @@ import ricochet.support.Failure;
 
 /** Our objects as bytes, which travel under any of Spark's serializers, with no class to register. */
 public final class JavaSerialization {
-    /** A parcel may have lain in the output folder, so it is not trusted to name just any class. */
+    /** The bytes may come from a file in the output folder, so they may name only our classes and the JDK's. */
     private static final ObjectInputFilter OURS = ObjectInputFilter.Config.createFilter("ricochet.**;java.base/*;!*");
 
     private JavaSerialization() {}
@@ -37,9 +37,9 @@ public final class JavaSerialization {
     }
 
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
-    public static <T extends Serializable> T unpack(byte[] parcel) {
+    public static <T extends Serializable> T unpack(byte[] packed) {
         try (ObjectInputStream in =
-                new ObjectInputStream(new BufferedInputStream(new GZIPInputStream(new ByteArrayInputStream(parcel))))) {
+                new ObjectInputStream(new BufferedInputStream(new GZIPInputStream(new ByteArrayInputStream(packed))))) {
             in.setObjectInputFilter(OURS);
             return (T) in.readObject();
         } catch (IOException | ClassNotFoundException e) {
@@ -57,7 +57,7 @@ public final class JavaSerialization {
                 .map(JavaSerialization::<T>unpack);
     }
 
-    /** A task for every so many items. */
+    /** A task for each batch of {@code size} items. */
     public static <T extends Serializable> JavaRDD<List<T>> batches(JavaSparkContext context, List<T> items, int size) {
         List<ArrayList<T>> batches = new ArrayList<>();
         for (int from = 0; from < items.size(); from += size) {

@@ -62,7 +62,7 @@ final class Agreement {
                 .put((byte) ']')
                 .array();
         JsonSyntax syntax = JsonSyntax.acrossLines();
-        syntax.look(array, array.length);
+        syntax.setBytes(array, array.length);
         assertEquals(isJson(array), syntax.value(0, 0) == array.length, () -> text(array));
     }
 

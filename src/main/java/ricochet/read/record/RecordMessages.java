@@ -7,12 +7,12 @@ import ricochet.core.InvalidBoardException;
 import ricochet.core.Reason;
 import ricochet.core.Symbols;
 
-/** Words for messages about records, and guesses at the option that would help. */
-public final class Hints {
+/** Builds the messages about invalid records, each with a guess at the option that would help. */
+public final class RecordMessages {
     private static final int MAX_QUOTED = 40;
     private static final int MAX_NAMES = 20;
 
-    private Hints() {}
+    private RecordMessages() {}
 
     public static String quote(String text) {
         return "'" + shorten(text) + "'";
@@ -73,7 +73,8 @@ public final class Hints {
 
     /** The first few names, in quotes. */
     public static String list(List<String> names) {
-        String first = names.stream().limit(MAX_NAMES).map(Hints::quote).collect(Collectors.joining(", "));
+        String first =
+                names.stream().limit(MAX_NAMES).map(RecordMessages::quote).collect(Collectors.joining(", "));
         return names.size() > MAX_NAMES ? first + ", ..." : first;
     }
 

@@ -9,10 +9,12 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /**
- * The part of a stream that is in memory, with a count of the lines consumed. Its methods take distances from the
- * position, which hold until something is consumed. Only {@link #bytes()} and its indexes are good for one look.
+ * The part of a stream that is in memory, with a count of the lines that have been consumed.
+ *
+ * <p>Most methods take a distance from the current position, which stays valid until bytes are consumed. An index into
+ * {@link #bytes()} is valid only until more is read, because reading may move the bytes.
  */
-public final class Window implements Closeable {
+public final class ByteWindow implements Closeable {
     public static final int END = -1;
 
     /** Small enough to stay in the processor's cache while it is scanned. */
@@ -26,22 +28,27 @@ public final class Window implements Closeable {
 
     private final InputStream in;
     private boolean exhausted;
+
+    /** The offset in the stream of the buffer's first byte. */
     private long base;
+
     private long lineBreaks;
     private long lineStart;
+
+    /** The offset of the last CR, so that an LF after it is not counted as another line break. */
     private long lastReturn = Long.MIN_VALUE;
 
     /** At the start of a file. */
-    public Window(InputStream in) {
+    public ByteWindow(InputStream in) {
         this.in = in;
     }
 
     /**
-     * At the first line that starts after {@code offset}, where the stream stands. Lines are counted from there. If none
-     * starts before {@code end}, {@link #lineStart()} is not before it either.
+     * Opens a window at the first line that starts after {@code offset}, which is where the stream stands. Lines are
+     * counted from there. If no line starts before {@code end}, then {@link #lineStart()} is at least {@code end}.
      */
-    public static Window atNextLine(InputStream in, long offset, long end) throws IOException {
-        Window window = new Window(in);
+    public static ByteWindow atNextLine(InputStream in, long offset, long end) throws IOException {
+        ByteWindow window = new ByteWindow(in);
         window.base = offset;
         window.skipRestOfLine(end);
         if (!window.skipLineBreak()) {
@@ -55,7 +62,7 @@ public final class Window implements Closeable {
         return c == '\n' || c == '\r' || c == END;
     }
 
-    /** For the scanners: what is read but not consumed is {@code [position(), limit())} of it, until more is read. */
+    /** The buffer, for the scanners. The bytes from {@link #position()} to {@link #limit()} have not been consumed yet. */
     public byte[] bytes() {
         return bytes;
     }
@@ -94,7 +101,7 @@ public final class Window implements Closeable {
         return lineStart;
     }
 
-    /** The byte so far past the position, or {@link #END}. */
+    /** The byte at this distance from the position, or {@link #END}. */
     public int peek(int ahead) throws IOException {
         while (position + ahead >= limit) {
             if (!fill()) {
