@@ -36,6 +36,11 @@ final class Tools {
                 SHORT_LIVED);
     }
 
+    /** The environment for programs that start short-lived JVMs. */
+    static Map<String, String> quickJvms() {
+        return Map.of("JAVA_TOOL_OPTIONS", SHORT_LIVED);
+    }
+
     static Path script(String name) {
         return Path.of("src/test/python", name).toAbsolutePath();
     }
