@@ -1,7 +1,11 @@
 package ricochet.cli;
 
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import picocli.CommandLine.Mixin;
@@ -18,12 +22,14 @@ import ricochet.job.options.InputOptions;
 import ricochet.job.show.BoardSource;
 import ricochet.job.show.FileBoards;
 import ricochet.job.show.FolderBoards;
+import ricochet.read.record.WrittenBoard;
 import ricochet.render.board.Picture;
 import ricochet.result.InvalidRecordException;
 import ricochet.result.Result;
 import ricochet.result.SolvedPuzzle;
 import ricochet.result.StoredResult;
 import ricochet.support.Failure;
+import ricochet.support.Json;
 import ricochet.support.spark.Spark;
 import ricochet.support.storage.Listing;
 import ricochet.support.storage.Storage;
@@ -57,6 +63,22 @@ final class BoardSourceOptions {
         } catch (InvalidRecordException fault) {
             throw Failure.usage("--board: " + fault.getMessage());
         }
+    }
+
+    /** The game's warning about the fields of a typed JSON object that it does not read. {@link #draw} must accept it. */
+    Optional<String> warnOfUnreadFields(String typed) throws IOException {
+        String json = WrittenBoard.ofText(typed).json();
+        if (json == null) {
+            return Optional.empty();
+        }
+        Map<String, String> fields = new LinkedHashMap<>();
+        Json.MAPPER
+                .reader()
+                .with(JsonReadFeature.ALLOW_SINGLE_QUOTES)
+                .readTree(json)
+                .fieldNames()
+                .forEachRemaining(name -> fields.put(name, "--board"));
+        return game().warnOfUnreadFields(fields, input.readOptions());
     }
 
     /** A file, or else the output folders at or under a path or a glob. */

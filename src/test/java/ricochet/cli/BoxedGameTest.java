@@ -171,6 +171,10 @@ class BoxedGameTest {
                         .err())
                 .containsOnlyOnce("nothing reads")
                 .contains("nothing reads 'target_robot', 'anyRobot' (see the first record of ");
+        assertThat(Cli.run("show", "--game", "robots", "--board", "{'board': 'R.G', 'wall': []}")
+                        .succeeded()
+                        .err())
+                .contains("nothing reads 'wall' (see --board)");
         assertThat(run(solve, csv).succeeded().err()).contains("nothing reads 'barriers' (");
         assertThat(Cli.run("show", csv, "--game", "robots").succeeded().err()).contains("nothing reads 'barriers' (");
     }
