@@ -21,7 +21,10 @@ import ricochet.core.Cell;
 import ricochet.core.GoalRule;
 import ricochet.core.Solution;
 import ricochet.core.Solver;
+import ricochet.support.Json;
 import ricochet.testing.Boards;
+import ricochet.testing.Inputs;
+import ricochet.testing.SlideCase;
 
 /** Plays the page as a person would, so that its rules can't drift from the solvers'. */
 class PlayRulesInBrowserIT extends PlayInBrowser {
@@ -58,6 +61,24 @@ class PlayRulesInBrowserIT extends PlayInBrowser {
 
         browser.await("!document.getElementById('sheet').hidden");
         assertThat(text("solved")).isEqualTo("20 of 20 solved");
+    }
+
+    @Test
+    void slidesEndWhereTheCasesSay() throws Exception {
+        open(1200, Inputs.SAMPLE);
+
+        for (String line : Files.readAllLines(SlideCase.FILE)) {
+            String ends = browser.evaluate("""
+                    (({position, goal_rule, move}) => {
+                      const puzzle = new Puzzle(position, goal_rule);
+                      const robot = Number(move[0]);
+                      const after = puzzle.play(puzzle.start, {robot, direction: move[1]}) ?? puzzle.start;
+                      return JSON.stringify(puzzle.cell(after.cells[robot]));
+                    })""" + "(" + line + ")");
+            assertThat(ends)
+                    .as(line)
+                    .isEqualTo(Json.readObject(line).get("ends").toString());
+        }
     }
 
     @Test

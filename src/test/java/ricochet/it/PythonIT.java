@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import ricochet.cli.Cli;
 import ricochet.render.TaskScript;
 import ricochet.testing.Inputs;
+import ricochet.testing.SlideCase;
 
 /** The output in the tools that people read it with. */
 @Tag("installed")
@@ -34,6 +35,14 @@ class PythonIT {
 
         assertThat(python("twin.py", TwinCases.write(folder.resolve("cases.json"), 30_000)))
                 .isEqualTo("agreed on 30000 replies, with the grades optimal, unreadable, valid, wrong\n");
+    }
+
+    @Test
+    void pythonSlidesAsTheCasesSay() throws Exception {
+        Files.writeString(folder.resolve(TaskScript.NAME), TaskScript.text());
+        int slides = SlideCase.ofFullGame().size() + SlideCase.ofSoloGame().size();
+
+        assertThat(python("slides.py", SlideCase.FILE)).isEqualTo("agreed on " + slides + " slides\n");
     }
 
     @Test

@@ -64,6 +64,12 @@ final class TwinCases {
             var outcome = new PositionSolver(10_000).solve(position);
             int moves = Objects.requireNonNull(outcome.moves());
             answers.addAll(near(outcome.path(), "0D", "1L", "2R", "green up", "u"));
+            // The shortest path without the rule of one turn is wrong wherever that rule matters.
+            answers.add(Objects.requireNonNullElse(
+                    new PositionSolver(10_000)
+                            .solve(position.withMustTurn(false))
+                            .path(),
+                    "-1"));
             row = Map.of("board", position.toString(), "moves", moves);
             grades = answers.stream()
                     .map(answer -> PositionSolver.grade(position, answer, moves).code())
