@@ -25,7 +25,13 @@ import ricochet.support.Failure;
 import ricochet.support.spark.Progress;
 import ricochet.support.storage.Storage;
 
-@Command(name = "grade", description = "Score a model's replies against an output folder.")
+@Command(
+        name = "grade",
+        description = "Score a model's replies against an output folder.",
+        footer = {
+            "  ./run.sh grade out/boards replies.jsonl --output grades.csv",
+            "  ./run.sh grade out/boards batch-a.jsonl batch-b.jsonl --by file"
+        })
 final class GradeCommand extends BaseCommand {
     @Parameters(index = "0", paramLabel = "DIR", description = "The output of solve or generate.")
     private String directory;

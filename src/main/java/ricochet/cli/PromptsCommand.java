@@ -23,7 +23,13 @@ import ricochet.support.Numbers;
 import ricochet.support.Text;
 import ricochet.support.storage.Storage;
 
-@Command(name = "prompts", description = "Turn an output folder into prompts for language models.")
+@Command(
+        name = "prompts",
+        description = "Turn an output folder into prompts for language models.",
+        footer = {
+            "  ./run.sh prompts out/boards --output out/prompts",
+            "  ./run.sh prompts out/boards --images --ask count --output out/pictures"
+        })
 final class PromptsCommand extends BaseCommand {
     private static final int MAX_TEMPLATE_BYTES = 1 << 20;
 
