@@ -33,7 +33,7 @@ import ricochet.support.storage.Storage;
             "  ./run.sh grade out/boards batch-a.jsonl batch-b.jsonl --by file"
         })
 final class GradeCommand extends BaseCommand {
-    @Parameters(index = "0", paramLabel = "DIR", description = "The output of solve or generate.")
+    @Parameters(index = "0", paramLabel = "DIR", description = "An output folder.")
     private String directory;
 
     @Parameters(

@@ -33,7 +33,7 @@ import ricochet.support.storage.Storage;
 final class PromptsCommand extends BaseCommand {
     private static final int MAX_TEMPLATE_BYTES = 1 << 20;
 
-    @Parameters(paramLabel = "DIR", description = "The output of solve or generate.")
+    @Parameters(paramLabel = "DIR", description = "An output folder.")
     private String directory;
 
     @Mixin

@@ -13,8 +13,8 @@ public record FinishedFolder(Path path, Manifest manifest) {
     static FinishedFolder open(Path path, FileSystem storage) throws IOException {
         Manifest manifest = Manifest.read(storage, path);
         if (manifest.command().equals("prompts")) {
-            throw Failure.usage(
-                    Storage.display(path) + " was written by prompts; expected the output folder of solve or generate");
+            throw Failure.usage(Storage.display(path)
+                    + " was written by prompts; expected the output folder of solve, generate or census");
         }
         return new FinishedFolder(path, manifest);
     }

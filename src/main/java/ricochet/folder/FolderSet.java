@@ -48,7 +48,8 @@ public record FolderSet(Path root, List<FinishedFolder> folders) {
             root = root.getParent();
         }
         if (root.equals(path) && !matches.get(0).isDirectory()) {
-            throw Failure.usage(Storage.display(path) + " is a file; expected the output folder of solve or generate");
+            throw Failure.usage(
+                    Storage.display(path) + " is a file; expected the output folder of solve, generate or census");
         }
         Map<String, FinishedFolder> finished = new LinkedHashMap<>();
         List<String> unfinished = new ArrayList<>();

@@ -28,7 +28,6 @@ final class PipelinePart implements Part {
                 "The small workload in a pipeline",
                 new Job("`solve` of JSON Lines", bench.ours, launch.ricochet("solve", lines, "--output", bench.ours)),
                 new Job("`solve` of Parquet", out, launch.ricochet("solve", table, "--output", out)),
-                
                 new Job("the data source, counting by status", bench.theirs, launch.besideRicochet("count", lines)));
 
         Path day = bench.work.resolve("day");

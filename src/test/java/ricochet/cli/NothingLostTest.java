@@ -157,10 +157,12 @@ class NothingLostTest {
     void aRunThatAnotherHasOvertakenDoesNotPublish() throws IOException {
         OutputFolder slow =
                 new OutputFolder(Spark.of(Cli.session(), null), new Destination(out.toString(), true), List.of());
-        assertThatThrownBy(() -> slow.replace(staging -> {
-                    Cli.run("solve", in, "--output", out, "--overwrite").succeeded();
-                    throw new IOException("chmod: cannot access");
-                }))
+        assertThatThrownBy(() -> slow.replace(
+                        staging -> {
+                            Cli.run("solve", in, "--output", out, "--overwrite").succeeded();
+                            throw new IOException("chmod: cannot access");
+                        },
+                        counted -> null))
                 .hasMessageContaining("another run");
         assertThat(Parquet.rows(out.resolve("results"))).hasSize(100);
     }

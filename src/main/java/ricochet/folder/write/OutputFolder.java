@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -33,10 +34,10 @@ import ricochet.support.storage.Storage;
 public final class OutputFolder {
     private static final String CLAIM = "claim";
 
-    /** Writes a run's output, and gives its manifest. */
+    /** Writes a run's output, and gives what it has counted. */
     @FunctionalInterface
-    public interface Contents {
-        Manifest writeTo(Staging staging) throws IOException;
+    public interface Contents<T> {
+        T writeTo(Staging staging) throws IOException;
     }
 
     private final Path path;
@@ -99,18 +100,21 @@ public final class OutputFolder {
         return own.paths();
     }
 
-    /** Has the contents written to a staging folder, and then swaps them in. */
-    public void replace(Contents contents) throws IOException {
+    /** Has the contents written to a staging folder, adds their manifest, and swaps them in. Gives what they counted. */
+    public <T> T replace(Contents<T> contents, Function<T, Manifest> manifest) throws IOException {
         claim();
         try (Closeable cleaning = this::clean) {
+            T counted;
             try {
-                Manifest manifest = contents.writeTo(staging);
-                staging.write(files -> files.writeText(MANIFEST, manifest.toJson()));
+                counted = contents.writeTo(staging);
+                String json = manifest.apply(counted).toJson();
+                staging.write(files -> files.writeText(MANIFEST, json));
             } finally {
                 // If another run has taken the folder, that is the real cause of any other failure.
                 requireClaim();
             }
             swap();
+            return counted;
         }
     }
 

@@ -7,8 +7,6 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import org.apache.spark.api.java.JavaRDD;
 import ricochet.core.Symbols;
@@ -40,19 +38,18 @@ public record CensusJob(Census census) implements Serializable {
         Manifest.Start start =
                 new Manifest.Start(Manifest.CENSUS, game, options(destination), List.of(), Instant.now());
         OutputFolder folder = new OutputFolder(spark, destination, List.of(Table.CENSUS.folder(), TaskScript.NAME));
-        AtomicReference<Finished> finished = new AtomicReference<>();
-        folder.replace(staging -> {
-            Totals totals = count(spark, staging);
-            totals.subtotals().forEach(census::requireComplete);
-            Tally tally = writeHardest(spark, staging, totals);
-            staging.write(files -> {
-                files.writeTable(totals.table());
-                files.writeText(TaskScript.NAME, TaskScript.text());
-            });
-            finished.set(new Finished(totals, new RunSummary(game, tally, folder.toString())));
-            return start.finish(spark, tally);
-        });
-        return Objects.requireNonNull(finished.get());
+        return folder.replace(
+                staging -> {
+                    Totals totals = count(spark, staging);
+                    totals.subtotals().forEach(census::requireComplete);
+                    Tally tally = writeHardest(spark, staging, totals);
+                    staging.write(files -> {
+                        files.writeTable(totals.table());
+                        files.writeText(TaskScript.NAME, TaskScript.text());
+                    });
+                    return new Finished(totals, new RunSummary(game, tally, folder.toString()));
+                },
+                finished -> start.finish(spark, finished.hardest().tally()));
     }
 
     /**

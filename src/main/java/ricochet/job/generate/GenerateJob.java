@@ -65,17 +65,17 @@ public record GenerateJob(
             extraNames.add(FolderLayout.EXPORT);
         }
         OutputFolder folder = new OutputFolder(spark, destination, extraNames);
-        Tally tally = new Tally();
-        folder.replace(staging -> {
-            ResultsWriter.Written written = writeBoards(spark, staging);
-            tally.merge(written.tally());
-            staging.write(files -> {
-                files.writeText(FolderLayout.CARD, card(written.bySplit()).render());
-                files.writeText(TaskScript.NAME, TaskScript.text());
-            });
-            return start.finish(spark, tally);
-        });
+        Tally tally = folder.replace(staging -> writeDataset(spark, staging), counted -> start.finish(spark, counted));
         return new RunSummary(game, tally, folder.toString());
+    }
+
+    private Tally writeDataset(Spark spark, Staging staging) throws IOException {
+        ResultsWriter.Written written = writeBoards(spark, staging);
+        staging.write(files -> {
+            files.writeText(FolderLayout.CARD, card(written.bySplit()).render());
+            files.writeText(TaskScript.NAME, TaskScript.text());
+        });
+        return written.tally();
     }
 
     private ResultsWriter.Written writeBoards(Spark spark, Staging staging) throws IOException {

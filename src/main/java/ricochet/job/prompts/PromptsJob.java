@@ -75,20 +75,22 @@ public final class PromptsJob {
         Map<String, Long> splits = new TreeMap<>(Comparator.comparing(SplitShares.NAMES::indexOf));
         puzzles.groupBy(SPLIT).count().collectAsList().forEach(row -> splits.put(row.getString(0), row.getLong(1)));
         SparkParquet format = new SparkParquet(spark, rows.schema());
-        output.replace(staging -> {
-            for (Map.Entry<String, Long> split : splits.entrySet()) {
-                try (Progress progress = spark.track("Writing " + split.getKey())) {
-                    staging.write(
-                            inOrder(
-                                    puzzles.where(col(SPLIT).equalTo(split.getKey())),
-                                    fileCount(split.getValue(), tables)),
-                            task(folders.game(), style, split.getKey(), format),
-                            Long::sum);
-                }
-            }
-            staging.write(new PromptsCard(folders.game(), style, splits, started)::writeTo);
-            return manifest(splits);
-        });
+        output.replace(
+                staging -> {
+                    for (Map.Entry<String, Long> split : splits.entrySet()) {
+                        try (Progress progress = spark.track("Writing " + split.getKey())) {
+                            staging.write(
+                                    inOrder(
+                                            puzzles.where(col(SPLIT).equalTo(split.getKey())),
+                                            fileCount(split.getValue(), tables)),
+                                    task(folders.game(), style, split.getKey(), format),
+                                    Long::sum);
+                        }
+                    }
+                    staging.write(new PromptsCard(folders.game(), style, splits, started)::writeTo);
+                    return splits;
+                },
+                this::manifest);
         return new Written(output.toString(), splits);
     }
 

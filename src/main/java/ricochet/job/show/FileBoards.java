@@ -14,6 +14,7 @@ import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Symbols;
 import ricochet.game.Game;
+import ricochet.job.census.Counts;
 import ricochet.job.solve.InputWarnings;
 import ricochet.read.Input;
 import ricochet.read.OpenedInput;

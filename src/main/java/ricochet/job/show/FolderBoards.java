@@ -32,6 +32,7 @@ import ricochet.folder.Manifest;
 import ricochet.folder.Table;
 import ricochet.folder.open.FolderTables;
 import ricochet.game.Game;
+import ricochet.job.census.Counts;
 import ricochet.job.query.Query;
 import ricochet.result.RecordStatus;
 import ricochet.result.StoredResult;

@@ -33,14 +33,14 @@ public record SolveJob(Input input, SolveSettings settings, Destination destinat
         Map<String, @Nullable Object> options = settings.options(source, spark);
         options.put("overwrite", destination.overwrite());
         Manifest.Start start = new Manifest.Start("solve", settings.game(), options, input.names(spark), started);
-        RunSummary finished = new RunSummary(settings.game(), new Tally(), folder.toString());
-        folder.replace(staging -> {
-            finished.tally().merge(solve(spark, source, staging));
-            requireEnough(finished, folder);
-
-            return start.finish(spark, finished.tally());
-        });
-        return finished;
+        return folder.replace(
+                staging -> {
+                    RunSummary counted =
+                            new RunSummary(settings.game(), solve(spark, source, staging), folder.toString());
+                    requireEnough(counted, folder);
+                    return counted;
+                },
+                counted -> start.finish(spark, counted.tally()));
     }
 
     private Tally solve(Spark spark, OpenedInput source, Staging staging) throws IOException {
