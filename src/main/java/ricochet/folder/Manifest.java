@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -96,6 +97,20 @@ public record Manifest(
                     .treeToValue(root, Manifest.class);
         } catch (JsonProcessingException e) {
             throw Failure.failed(file + " is damaged: " + e.getOriginalMessage());
+        }
+    }
+
+    /** Refuses to replace a folder of a later format, whose layout is unknown. A damaged manifest may be replaced. */
+    public static void requireReplaceable(FileSystem storage, Path folder) throws IOException {
+        Path path = new Path(folder, FolderLayout.MANIFEST);
+        JsonNode format;
+        try (Reader in = new InputStreamReader(storage.open(path), StandardCharsets.UTF_8)) {
+            format = Json.MAPPER.readTree(in).path("format_version");
+        } catch (FileNotFoundException | JsonProcessingException unfinishedOrDamaged) {
+            return;
+        }
+        if (format.isIntegralNumber()) {
+            requireKnownFormat(Storage.display(path), format);
         }
     }
 

@@ -86,6 +86,12 @@ class NothingSilentTest {
 
         Cli.run("solve", folder.resolve("out"), "--output", folder.resolve("again"))
                 .failed(2, "format version 2");
+        Cli.run("solve", Inputs.SAMPLE, "--output", folder.resolve("out"), "--overwrite")
+                .failed(2, "format version 2");
+
+        Files.writeString(manifest, "{damaged");
+        Cli.run("solve", Inputs.SAMPLE, "--output", folder.resolve("out"), "--overwrite")
+                .succeeded();
     }
 
     @Test

@@ -83,6 +83,7 @@ public final class OutputFolder {
             throw Failure.usage("the output folder " + this + " is not empty and is not marked as Ricochet's own (by "
                     + MARKER + "), so not even --overwrite replaces it; choose a new or empty folder");
         }
+        Manifest.requireReplaceable(storage, path);
         if (!overwrite && !isRetry()) {
             throw Failure.usage("the output folder " + this + " is not empty; give --overwrite to replace its results");
         }
