@@ -9,14 +9,18 @@ import org.apache.spark.sql.connector.read.Scan;
 import org.apache.spark.sql.connector.read.ScanBuilder;
 import org.apache.spark.sql.connector.read.SupportsPushDownRequiredColumns;
 import org.apache.spark.sql.connector.read.V1Scan;
+import org.apache.spark.sql.execution.FileRelation;
 import org.apache.spark.sql.sources.BaseRelation;
 import org.apache.spark.sql.sources.TableScan;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.sql.util.CaseInsensitiveStringMap;
 import org.jspecify.annotations.Nullable;
 
-/** The results behind Spark's newer interface. The input is looked at only once Spark wants to read it. */
-final class LazyTable implements SupportsRead {
+/**
+ * The results as a table of Spark's newer interface. Spark asks for one before a write too, when the path is the output,
+ * so the input is not opened until Spark wants to read it.
+ */
+final class LazyTable implements SupportsRead, FileRelation {
     private final Supplier<ResultsRelation> opening;
     private @Nullable ResultsRelation opened;
 
@@ -40,6 +44,11 @@ final class LazyTable implements SupportsRead {
     @SuppressWarnings("deprecation") // Spark 3.5 needs it.
     public StructType schema() {
         return relation().schema();
+    }
+
+    @Override
+    public String[] inputFiles() {
+        return relation().inputFiles();
     }
 
     @Override

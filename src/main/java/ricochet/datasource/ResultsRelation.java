@@ -14,6 +14,7 @@ import org.apache.spark.rdd.RDD;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SQLContext;
 import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.execution.FileRelation;
 import org.apache.spark.sql.sources.BaseRelation;
 import org.apache.spark.sql.sources.PrunedScan;
 import org.apache.spark.sql.sources.TableScan;
@@ -36,21 +37,30 @@ import ricochet.result.Column;
 import ricochet.result.Result;
 import ricochet.support.Failure;
 import ricochet.support.spark.InternalRows;
+import ricochet.support.spark.Spark;
 
-/** Some columns of an input's results. Only the work that they need is done. */
-final class ResultsRelation extends BaseRelation implements TableScan, PrunedScan {
+/**
+ * Some columns of an input's results. Only the work that they need is done.
+ *
+ * <p>The columns are fixed when the relation is made, but each query lists the files again. Spark passes
+ * {@code REFRESH TABLE} on to its own file sources only, so a view would otherwise never see a new file.
+ */
+final class ResultsRelation extends BaseRelation implements TableScan, PrunedScan, FileRelation {
     private static final Set<String> NEED_NO_SEARCH =
             Set.of("id", "height", "width", "obstacles", "robots", "board", "source_file", "source_offset");
 
-    private final SQLContext context;
+    private final Spark spark;
+    private final Input input;
     private final SolveSettings settings;
-    private final OpenedInput source;
+    private final List<KeptField> allKept;
     private final StructType schema;
 
-    private ResultsRelation(SQLContext context, SolveSettings settings, OpenedInput source, StructType schema) {
-        this.context = context;
+    private ResultsRelation(
+            Spark spark, Input input, SolveSettings settings, List<KeptField> allKept, StructType schema) {
+        this.spark = spark;
+        this.input = input;
         this.settings = settings;
-        this.source = source;
+        this.allKept = allKept;
         this.schema = schema;
     }
 
@@ -64,16 +74,10 @@ final class ResultsRelation extends BaseRelation implements TableScan, PrunedSca
             throw Failure.usage(
                     "the option 'maxInvalid' is for writing; when reading, count the rows whose status is 'invalid'");
         }
+        Input input = table == null ? new Input.Paths(call.paths()) : new Input.Catalogued(table);
         try {
-            OpenedInput source = settings.open(
-                    table == null ? new Input.Paths(call.paths()) : new Input.Catalogued(table),
-                    call.spark(),
-                    path -> false);
-            return new ResultsRelation(
-                    call.spark().session().sqlContext(),
-                    settings,
-                    source,
-                    settings.table(source).schema());
+            ResultTable results = settings.table(settings.open(input, call.spark(), path -> false));
+            return new ResultsRelation(call.spark(), input, settings, results.kept(), results.schema());
         } catch (IOException e) {
             throw Failure.of(e);
         }
@@ -81,15 +85,21 @@ final class ResultsRelation extends BaseRelation implements TableScan, PrunedSca
 
     ResultsRelation only(String[] columns) {
         return new ResultsRelation(
-                context,
+                spark,
+                input,
                 settings,
-                source,
+                allKept,
                 new StructType(Arrays.stream(columns).map(schema::apply).toArray(StructField[]::new)));
     }
 
     @Override
     public SQLContext sqlContext() {
-        return context;
+        return spark.session().sqlContext();
+    }
+
+    @Override
+    public String[] inputFiles() {
+        return input.files(spark).stream().map(file -> file.toUri().toString()).toArray(String[]::new);
     }
 
     @Override
@@ -112,7 +122,7 @@ final class ResultsRelation extends BaseRelation implements TableScan, PrunedSca
     @SuppressWarnings("unchecked")
     public RDD<Row> buildScan() {
         List<String> names = List.of(schema.fieldNames());
-        List<KeptField> kept = source.kept().stream()
+        List<KeptField> kept = allKept.stream()
                 .filter(column -> names.contains(column.column()))
                 .toList();
         Set<String> own = new HashSet<>(names);
@@ -123,10 +133,11 @@ final class ResultsRelation extends BaseRelation implements TableScan, PrunedSca
                 .containsAll(own);
         ResultTable table = new ResultTable(
                 NEED_NO_SEARCH.containsAll(own) ? game.withoutLongSearches() : game, true, metrics, kept);
-        ReadOptions options = source.options();
-        InputWarnings.of(game, options, source.outputFolders(), new ReadNotes(0))
-                .forEach(SourceCall.LOG::warn);
         try {
+            OpenedInput source = settings.open(input, spark, path -> false);
+            ReadOptions options = source.options();
+            InputWarnings.of(game, options, source.outputFolders(), new ReadNotes(0))
+                    .forEach(SourceCall.LOG::warn);
             return (RDD<Row>) (RDD<?>) source.tasks(kept)
                     .flatMap(records -> rows(records, table, options, names))
                     .rdd();

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -11,6 +12,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.connector.catalog.TableCatalog;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import ricochet.job.solve.SolveOptions;
@@ -46,12 +48,10 @@ final class SourceCall {
 
     SourceCall(SparkSession session, Map<String, String> given) {
         spark = Spark.of(session, LOG);
-        options.putAll(given);
-        if (take("provider") != null) {
-            // For a table of the catalog, Spark passes the table's properties, with a second copy of each option.
-            Optional.ofNullable(take("location")).ifPresent(location -> options.putIfAbsent("path", location));
-            options.keySet()
-                    .removeIf(name -> name.matches("option\\..*|owner|comment|external|collation|is_managed_location"));
+        // A null value is an option that was not given, as None is in PySpark.
+        given.forEach((name, value) -> options.compute(name, (same, earlier) -> value));
+        if (options.getOrDefault("provider", "").toLowerCase(Locale.ROOT).startsWith("ricochet")) {
+            keepOnlyOptionsOfTable();
         }
         Optional.ofNullable(take("path")).ifPresent(paths::add);
         try {
@@ -60,6 +60,19 @@ final class SourceCall {
         } catch (JsonProcessingException e) {
             throw Failure.usage("the option 'paths' must be a JSON array of strings");
         }
+    }
+
+    /** For a table of the catalog, Spark passes all of its properties. The options among them have a prefix. */
+    private void keepOnlyOptionsOfTable() {
+        Map<String, String> properties = Map.copyOf(options);
+        options.clear();
+        properties.forEach((name, value) -> {
+            if (name.startsWith(TableCatalog.OPTION_PREFIX)) {
+                options.put(name.substring(TableCatalog.OPTION_PREFIX.length()), value);
+            }
+        });
+        Optional.ofNullable(properties.getOrDefault("path", properties.get(TableCatalog.PROP_LOCATION)))
+                .ifPresent(location -> options.put("path", location));
     }
 
     Spark spark() {

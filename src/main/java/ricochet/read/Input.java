@@ -4,7 +4,6 @@ import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.lit;
 
 import java.io.IOException;
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -20,6 +19,7 @@ import ricochet.read.record.ReadSettings;
 import ricochet.read.table.InputTable;
 import ricochet.read.table.ParquetFiles;
 import ricochet.read.table.ParquetTable;
+import ricochet.read.table.PlanFiles;
 import ricochet.support.Failure;
 import ricochet.support.spark.Sessions;
 import ricochet.support.spark.Spark;
@@ -29,6 +29,9 @@ import ricochet.support.storage.Storage;
 public sealed interface Input {
     /** The input as the manifest lists it. */
     List<String> names(Spark spark) throws IOException;
+
+    /** The files that would be read now, as far as they are known. */
+    List<Path> files(Spark spark);
 
     /** {@code isOutput} tells by its {@link Storage#identity} whether a path is one that the run will replace. */
     OpenedInput open(Spark spark, ReadSettings reading, Predicate<String> isOutput) throws IOException;
@@ -42,6 +45,13 @@ public sealed interface Input {
                 names.add(Storage.display(Storage.path(path, spark.hadoop())));
             }
             return names;
+        }
+
+        @Override
+        public List<Path> files(Spark spark) {
+            return InputFiles.list(paths, spark.hadoop(), path -> false).files().stream()
+                    .map(FileStatus::getPath)
+                    .toList();
         }
 
         @Override
@@ -77,17 +87,24 @@ public sealed interface Input {
         }
 
         @Override
-        public OpenedInput open(Spark spark, ReadSettings reading, Predicate<String> isOutput) throws IOException {
-            Dataset<Row> rows;
+        public List<Path> files(Spark spark) {
+            return resolve(spark).files(spark);
+        }
+
+        @Override
+        public OpenedInput open(Spark spark, ReadSettings reading, Predicate<String> isOutput) {
+            return resolve(spark).open(spark, reading, isOutput);
+        }
+
+        private DataFrame resolve(Spark spark) {
             try {
-                rows = spark.session().table(name);
+                return new DataFrame("the table " + name, spark.session().table(name));
             } catch (Exception e) { // Scala throws checked exceptions without declaring them.
                 if (e instanceof AnalysisException) {
                     throw Failure.usage("--table " + name + ": " + Failure.explain(e));
                 }
                 throw e;
             }
-            return new DataFrame("the table " + name, rows).open(spark, reading, isOutput);
         }
     }
 
@@ -99,10 +116,15 @@ public sealed interface Input {
         }
 
         @Override
+        public List<Path> files(Spark spark) {
+            return PlanFiles.of(rows);
+        }
+
+        @Override
         public OpenedInput open(Spark spark, ReadSettings reading, Predicate<String> isOutput) {
-            for (String file : rows.inputFiles()) {
-                if (isOutput.test(Storage.identity(new Path(URI.create(file))))) {
-                    throw Failure.usage(name + " is read from " + file
+            for (Path file : files(spark)) {
+                if (isOutput.test(Storage.identity(file))) {
+                    throw Failure.usage(name + " is read from " + Storage.display(file)
                             + ", which is part of the output that this run would replace; choose another --output");
                 }
             }

@@ -8,6 +8,7 @@ import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.sql.execution.QueryExecution;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.util.TaskCompletionListener;
@@ -19,6 +20,7 @@ import ricochet.read.record.ReadSettings;
 import ricochet.read.record.Records;
 import ricochet.read.table.InputTable;
 import ricochet.read.table.TableRecords;
+import ricochet.support.spark.Sessions;
 import ricochet.support.spark.Spark;
 
 /** An input that has been found and checked: files for our own readers, and tables that Spark reads. */
@@ -29,6 +31,7 @@ public final class OpenedInput {
     private final List<FileStatus> files;
     private final List<InputTable> tables;
     private final List<FinishedFolder> outputFolders;
+    private final List<QueryExecution> queries = new ArrayList<>();
 
     OpenedInput(
             Spark spark,
@@ -77,8 +80,13 @@ public final class OpenedInput {
         if (!files.isEmpty()) {
             parts.add(FileRecords.tasks(spark, files, wanted));
         }
-        tables.forEach(table -> parts.add(TableRecords.tasks(spark, table, wanted)));
+        tables.forEach(table -> parts.add(TableRecords.tasks(spark, table, wanted, queries::add)));
         return union(parts).map(OpenedInput::closedWithTask);
+    }
+
+    /** To be called when the tasks have run: see {@link Sessions#reportEnd}. */
+    public void reportEnd() {
+        queries.forEach(Sessions::reportEnd);
     }
 
     private static Records closedWithTask(Records records) {

@@ -1,5 +1,6 @@
 package ricochet.support;
 
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,12 @@ public class Failure extends RuntimeException {
     /** How Spark's readers name the file of a fault. The fault itself, such as a damaged page, does not know it. */
     private static final Pattern UNREADABLE_FILE =
             Pattern.compile("error while reading file (?:file://)?(\\S+)\\.(?:\\s|$)");
+
+    /** What to add to the messages of the system and of libraries that leave the cause unsaid. */
+    private static final Map<String, String> CAUSES = Map.of(
+            "File too large", "a limit on the size of files was reached, such as `ulimit -f` sets",
+            "BrotliCodec", "Spark has no codec for Brotli, so write the file with zstd, snappy or gzip",
+            "LzoCodec", "Spark has no codec for LZO, so write the file with zstd, snappy or gzip");
 
     private final int exitCode;
 
@@ -71,7 +78,12 @@ public class Failure extends RuntimeException {
                 explanation = message.strip().lines().findFirst().orElseThrow();
             }
         }
-        return explanation;
+        String line = explanation;
+        return CAUSES.keySet().stream()
+                .filter(line::endsWith)
+                .findAny()
+                .map(end -> line + "; " + CAUSES.get(end))
+                .orElse(line);
     }
 
     public final int exitCode() {

@@ -1,16 +1,22 @@
 package ricochet.datasource;
 
+import static org.apache.spark.sql.functions.expr;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.apache.spark.sql.DataFrameReader;
 import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Observation;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import ricochet.cli.Cli;
 import ricochet.support.Failure;
@@ -140,6 +146,118 @@ class DataSourceTest {
     }
 
     @Test
+    void aFrameThatReadsTheFolderItWouldOverwriteIsRefused() {
+        Path out = folder.resolve("my data");
+        Cli.run("generate", "--count", 3, "--export", "jsonl", "--output", out).succeeded();
+        String boards = out.resolve("boards").toString();
+        spark.sql("create temporary view own using ricochet options (path '" + boards + "')");
+        Dataset<Row> cached = spark.read().json(boards).cache();
+        try {
+            for (Dataset<Row> frame : List.of(
+                    reader().load(boards).select("board"),
+                    reader().load(out.toString()),
+                    reader().option("table", "own").load(),
+                    spark.table("own"),
+                    spark.sql("select (select max(board) from own) board"),
+                    cached.select("board"))) {
+                assertThatThrownBy(() -> frame.write()
+                                .format("ricochet")
+                                .mode("overwrite")
+                                .save(out.toString()))
+                        .hasMessageContainingAll("is read from " + out, "would replace");
+            }
+            assertThat(spark.table("own").count()).isEqualTo(3);
+        } finally {
+            cached.unpersist();
+            spark.sql("drop view own");
+        }
+    }
+
+    @Test
+    void aViewSeesTheFilesThatAreThereNow() throws IOException {
+        Path first = Inputs.write(folder.resolve("in/a"), "{\"id\":\"a\",\"board\":\"RG\"}");
+        spark.sql("create temporary view live using ricochet options (path '" + first.getParent() + "')");
+        reader().load(first.getParent().toString()).createOrReplaceTempView("loaded");
+        try {
+            assertThat(spark.sql("select id from live union all select id from loaded")
+                            .count())
+                    .isEqualTo(2);
+            Files.delete(first);
+            Inputs.write(folder.resolve("in/b"), "{\"id\":\"b\",\"board\":\"RG\"}");
+
+            for (String view : List.of("live", "loaded")) {
+                spark.sql("refresh table " + view);
+                assertThat(spark.table(view).select("id").collectAsList()).containsExactly(RowFactory.create("b"));
+            }
+        } finally {
+            spark.sql("drop view live");
+            spark.sql("drop view loaded");
+        }
+    }
+
+    @Test
+    void aTablesPropertiesAndANullAreNoOptions() {
+        spark.sql("create table described using ricochet options (path '" + Inputs.SAMPLE
+                + "', noBoard true) comment 'boards' tblproperties ('team' = 'levels')");
+        try {
+            spark.sql("alter table described set tblproperties ('keep' = 'forever')");
+            assertThat(spark.table("described").columns()).contains("moves").doesNotContain("board", "forever");
+        } finally {
+            spark.sql("drop table described");
+        }
+        assertThat(reader().option("keep", (String) null)
+                        .option("goalRule", (String) null)
+                        .load(Inputs.SAMPLE.toString())
+                        .columns())
+                .endsWith("source_offset");
+    }
+
+    @Test
+    void aColumnOfAnyTypeIsNoObstacleUnlessItIsKept() {
+        String sql =
+                "select 'RG' board, parse_json('{\"a\":1}') v, make_interval(1, 2) i, interval 1 day d, date'0001-01-01' old";
+        String out = folder.toString();
+
+        write(sql, "error").option("keep", "v,d,old").save(out);
+
+        assertThat(spark.read()
+                        .parquet(out + "/results")
+                        .selectExpr("moves", "to_json(v)", "d = interval 1 day", "string(old)")
+                        .first())
+                .isEqualTo(RowFactory.create(1, "{\"a\":1}", true, "0001-01-01"));
+        assertThatThrownBy(() -> write(sql, "overwrite").option("keep", "i").save(out))
+                .hasMessageContaining("'i' is of type INTERVAL, which Parquet can't hold");
+    }
+
+    @Test
+    @Timeout(120)
+    void anObservationEndsWithTheWrite() throws InterruptedException {
+        Observation seen = new Observation();
+
+        spark.sql("select 'RG' board from range(7)")
+                .observe(seen, expr("count(*) n"))
+                .write()
+                .format("ricochet")
+                .save(folder.toString());
+
+        assertThat(seen.getAsJava()).isEqualTo(Map.of("n", 7L));
+    }
+
+    @Test
+    void ignoreLeavesOtherDataAloneButNotAnUnfinishedFolder() throws IOException {
+        Path notes = Inputs.write(folder.resolve("notes.txt"), "mine");
+
+        write("select 'RG' board", "ignore").save(folder.toString());
+        assertThat(folder.toFile().list()).containsExactly("notes.txt");
+
+        Files.delete(notes);
+        write("select 'RG' board", "ignore").save(folder.toString());
+        Files.delete(folder.resolve("manifest.json"));
+        assertThatThrownBy(() -> write("select 'RG' board", "ignore").save(folder.toString()))
+                .hasMessageContaining("--overwrite");
+    }
+
+    @Test
     void aMistakeIsAnExceptionThatNamesIt() {
         String in = Inputs.SAMPLE.toString();
 
@@ -149,6 +267,10 @@ class DataSourceTest {
                 .hasMessageContaining("'stop' or 'pass'");
         assertThatThrownBy(() -> reader().option("maxInvalid", 0).load(in)).hasMessageContaining("is for writing");
         assertThatThrownBy(() -> reader().load(folder + "/gone")).hasMessageContaining("not found");
+        assertThatThrownBy(() -> write("select 1 a, 'RG' board", "error")
+                        .partitionBy("a")
+                        .save(folder + "/out"))
+                .hasMessageContaining("partitionBy can't be used");
         assertThatThrownBy(() -> write("select 1 a, 'RG' grid", "error").save(folder + "/out"))
                 .hasMessageContaining("no column 'board'; its columns are a, grid");
     }

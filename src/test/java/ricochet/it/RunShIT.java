@@ -154,6 +154,21 @@ class RunShIT {
     }
 
     @Test
+    void aLimitOnTheSizeOfFilesIsNamed() throws Exception {
+        // The archive of classes must not be written under the limit.
+        Program.run(folder, Program.RUN_SH, "--version").succeeded();
+
+        Program.run(
+                        folder,
+                        "bash",
+                        "-c",
+                        "ulimit -f 4; \"$0\" solve \"$1\" --output out",
+                        Program.RUN_SH,
+                        Inputs.SAMPLE)
+                .failed(1, "a limit on the size of files");
+    }
+
+    @Test
     void aReaderThatStopsEarlyIsNoFailureInAnyLanguage() throws Exception {
         Run run = Program.run(
                 folder,

@@ -53,6 +53,15 @@ class SmallHeapIT {
     }
 
     @Test
+    void aParquetRowThatFillsTheHeapNamesItsFile() throws Exception {
+        Path in = Path.of("src/test/resources/parquet/thirty-million-rows.parquet")
+                .toAbsolutePath();
+
+        Program.run(folder, Program.RUN_SH, SMALL_HEAP, "solve", in, "--output", "out")
+                .failed(1, "out of memory while reading", "thirty-million-rows.parquet", "limit of 4,096 rows");
+    }
+
+    @Test
     void theLargestBoardsAreSolvedMeasuredAndReported() throws Exception {
         String[] random = Boards.random(new SplittableRandom(1), 4096, 4096, 0.15);
         Files.write(

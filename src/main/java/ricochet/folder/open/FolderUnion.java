@@ -3,6 +3,7 @@ package ricochet.folder.open;
 import static org.apache.spark.sql.functions.lit;
 
 import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -32,8 +33,9 @@ import ricochet.support.storage.PartitionFolders;
 import ricochet.support.storage.Storage;
 
 /**
- * One table of several folders, with a column for each {@code NAME=value} folder on the way to them. Folders that are
- * alike are read together, as partitions that Spark can prune. A name that the table has as a column adds none.
+ * One table of several folders, with a column for each {@code NAME=value} folder on the way to them. Folders with
+ * the same columns are read together, as partitions that Spark can skip. Where the table has a column of a folder's
+ * name already, the table's own values count.
  */
 final class FolderUnion {
     private static final Pattern WHOLE_NUMBER = Pattern.compile("0|-?[1-9]\\d{0,8}");
@@ -42,32 +44,32 @@ final class FolderUnion {
      * What folders must share to be read together.
      *
      * @param base the folder below which Spark finds the {@code partitions} by itself
-     * @param constants the values of the other names
+     * @param constants the values of the {@code NAME=value} folders that Spark does not find
      */
-    private record Kind(
+    private record Group(
             StructType schema, @Nullable Path base, List<String> partitions, Map<String, String> constants) {}
 
     private final SparkSession session;
     private final FolderSet set;
     private final Table table;
-    private final Map<String, StructType> schemas = new HashMap<>();
-    private final Map<String, DataType> types = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final Map<String, StructType> schemasByOptions = new HashMap<>();
+    private final Map<String, DataType> folderTypes = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     FolderUnion(SparkSession session, FolderSet set, Table table) {
         this.session = session;
         this.set = set;
         this.table = table;
         for (FinishedFolder folder : set.folders()) {
-            values(folder)
+            folderValues(folder)
                     .forEach((name, value) ->
-                            types.merge(name, typeOf(value), (a, b) -> a.equals(b) ? a : DataTypes.StringType));
+                            folderTypes.merge(name, typeOf(value), (a, b) -> a.equals(b) ? a : DataTypes.StringType));
         }
     }
 
     Dataset<Row> read() {
-        Map<Kind, List<String>> paths = new LinkedHashMap<>();
+        Map<Group, List<String>> paths = new LinkedHashMap<>();
         for (FinishedFolder folder : set.folders()) {
-            paths.computeIfAbsent(kind(folder), unused -> new ArrayList<>()).add(Storage.literal(folder.path(table)));
+            paths.computeIfAbsent(group(folder), unused -> new ArrayList<>()).add(Storage.literal(folder.path(table)));
         }
         List<Dataset<Row>> frames = paths.entrySet().stream()
                 .map(alike -> read(alike.getKey(), alike.getValue()))
@@ -75,39 +77,32 @@ final class FolderUnion {
         return DataFrames.union(frames, List.of(IntegralType.class));
     }
 
-    private Dataset<Row> read(Kind kind, List<String> paths) {
-        StructType schema = kind.schema();
-        for (String name : kind.partitions()) {
-            schema = schema.add(name, types.getOrDefault(name, DataTypes.StringType));
+    private Dataset<Row> read(Group group, List<String> paths) {
+        StructType schema = group.schema();
+        for (String name : group.partitions()) {
+            schema = schema.add(name, folderTypes.getOrDefault(name, DataTypes.StringType));
         }
         DataFrameReader reader = session.read().schema(schema);
-        Dataset<Row> rows = (kind.base() == null
+        Dataset<Row> rows = (group.base() == null
                         ? reader.option("recursiveFileLookup", true)
-                        : reader.option("basePath", kind.base().toString()))
+                        : reader.option("basePath", group.base().toString()))
                 .parquet(paths.toArray(String[]::new));
-        for (Map.Entry<String, String> constant : kind.constants().entrySet()) {
-            rows = rows.withColumn(constant.getKey(), lit(constant.getValue()).cast(types.get(constant.getKey())));
+        for (Map.Entry<String, String> constant : group.constants().entrySet()) {
+            rows = rows.withColumn(
+                    constant.getKey(), lit(constant.getValue()).cast(folderTypes.get(constant.getKey())));
         }
         return rows;
     }
 
-    private Kind kind(FinishedFolder folder) {
-        Manifest manifest = folder.manifest();
-        String options = Stream.of("metrics", "no_board", "keep", "kept_columns", "splits")
-                .map(manifest::option)
-                .toList()
-                .toString();
-        StructType schema = schemas.computeIfAbsent(
-                manifest.command() + options,
-                unused -> session.read()
-                        .parquet(Storage.literal(folder.path(table)))
-                        .schema());
+    private Group group(FinishedFolder folder) {
+        StructType schema = schema(folder);
         Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         taken.addAll(List.of(schema.fieldNames()));
         List<String> partitions = new ArrayList<>();
         Path base = folder.path();
         // Spark finds no partitions above a table that has some of its own.
-        boolean hasSplits = table == Table.RESULTS && manifest.option("splits").isTextual();
+        boolean hasSplits =
+                table == Table.RESULTS && folder.manifest().option("splits").isTextual();
         while (!hasSplits && !base.equals(set.root())) {
             Map.Entry<String, @Nullable String> named = PartitionFolders.parse(base.getName());
             if (named == null || PartitionFolders.isMisreadBySpark(base.getName()) || !taken.add(named.getKey())) {
@@ -116,13 +111,27 @@ final class FolderUnion {
             partitions.add(0, named.getKey());
             base = base.getParent();
         }
-        Map<String, String> constants = values(folder);
+        Map<String, String> constants = folderValues(folder);
         taken.forEach(constants::remove);
-        return new Kind(
+        return new Group(
                 schema, hasSplits ? folder.path(table) : partitions.isEmpty() ? null : base, partitions, constants);
     }
 
-    private Map<String, String> values(FinishedFolder folder) {
+    /** Folders that were made with the same options have the same columns, so only one of them is opened. */
+    private StructType schema(FinishedFolder folder) {
+        Manifest manifest = folder.manifest();
+        String options = Stream.of("metrics", "no_board", "keep", "kept_columns", "splits")
+                .map(manifest::option)
+                .toList()
+                .toString();
+        return schemasByOptions.computeIfAbsent(
+                manifest.command() + options,
+                unused -> session.read()
+                        .parquet(Storage.literal(folder.path(table)))
+                        .schema());
+    }
+
+    private Map<String, String> folderValues(FinishedFolder folder) {
         return PartitionFolders.values(folder.path()
                 .toUri()
                 .getPath()
@@ -137,7 +146,7 @@ final class FolderUnion {
         try {
             LocalDate.parse(value);
             return DataTypes.DateType;
-        } catch (java.time.format.DateTimeParseException notADate) {
+        } catch (DateTimeParseException notADate) {
             return DataTypes.StringType;
         }
     }

@@ -12,6 +12,7 @@ import org.apache.parquet.example.data.simple.convert.GroupRecordConverter;
 import org.apache.parquet.hadoop.ParquetFileReader;
 import org.apache.parquet.hadoop.util.HadoopInputFile;
 import org.apache.parquet.io.ColumnIOFactory;
+import org.apache.parquet.io.RecordReader;
 import org.apache.parquet.schema.MessageType;
 import ricochet.folder.FinishedFolder;
 import ricochet.folder.FolderSet;
@@ -53,7 +54,7 @@ public final class StoredTally {
         long unreachable = row.getLong("unreachable", 0);
         long solved =
                 boards - unreachable - (row.getType().containsField("undecided") ? row.getLong("undecided", 0) : 0);
-        // The product is within a rounding of the whole number that the mean was made from.
+        // Only the mean is stored. Multiplied back and rounded, it gives the exact sum of the moves.
         long moves = solved == 0 ? 0 : Math.round(row.getDouble("mean_moves", 0) * solved);
         return new Tally.Shape(
                 row.getInteger("height", 0),
@@ -83,7 +84,7 @@ public final class StoredTally {
     private static void read(ParquetFileReader file, Consumer<Group> rows) throws IOException {
         MessageType schema = file.getFileMetaData().getSchema();
         for (PageReadStore pages = file.readNextRowGroup(); pages != null; pages = file.readNextRowGroup()) {
-            org.apache.parquet.io.RecordReader<Group> groups =
+            RecordReader<Group> groups =
                     new ColumnIOFactory().getColumnIO(schema).getRecordReader(pages, new GroupRecordConverter(schema));
             for (long i = 0; i < pages.getRowCount(); i++) {
                 rows.accept(groups.read());

@@ -2,6 +2,7 @@ package ricochet.folder.write;
 
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
@@ -11,9 +12,12 @@ import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 import org.apache.spark.sql.execution.datasources.OutputWriter;
 import org.apache.spark.sql.execution.datasources.OutputWriterFactory;
 import org.apache.spark.sql.execution.datasources.parquet.ParquetFileFormat;
+import org.apache.spark.sql.internal.SQLConf;
+import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.util.SerializableConfiguration;
 import ricochet.folder.parquet.Compressor;
+import ricochet.support.Failure;
 import ricochet.support.spark.Scala;
 import ricochet.support.spark.Spark;
 
@@ -28,8 +32,16 @@ public final class SparkParquet implements Serializable {
 
     public SparkParquet(Spark spark, StructType schema) throws IOException {
         Job job = Job.getInstance(spark.hadoop());
+        ParquetFileFormat format = new ParquetFileFormat();
+        for (StructField field : schema.fields()) {
+            if (!format.supportDataType(field.dataType())) {
+                throw Failure.usage("the kept column '" + field.name() + "' is of type "
+                        + field.dataType().sql() + ", which Parquet can't hold; keep it as text with --keep-as '"
+                        + field.name() + " STRING'");
+            }
+        }
         this.schema = schema;
-        this.factory = new ParquetFileFormat().prepareWrite(spark.session(), job, Scala.noOptions(), schema);
+        this.factory = format.prepareWrite(spark.session(), job, Scala.noOptions(), schema);
         Configuration settings = job.getConfiguration();
         settings.set("parquet.compression", Compressor.codec(settings).name());
         // Spark's default, INT96, is deprecated by Parquet.
@@ -45,7 +57,15 @@ public final class SparkParquet implements Serializable {
     }
 
     OutputWriter open(Path file) {
-        return factory.newInstance(
-                file.toString(), schema, new TaskAttemptContextImpl(conf.value(), new TaskAttemptID()));
+        // Spark 3.5 reads these from the thread's settings, and by default refuses very old dates. Spark 4 writes them.
+        SQLConf settings = new SQLConf();
+        for (String name :
+                List.of("spark.sql.parquet.datetimeRebaseModeInWrite", "spark.sql.parquet.int96RebaseModeInWrite")) {
+            settings.setConfString(name, conf.value().get(name, "CORRECTED"));
+        }
+        return SQLConf.withExistingConf(
+                settings,
+                () -> factory.newInstance(
+                        file.toString(), schema, new TaskAttemptContextImpl(conf.value(), new TaskAttemptID())));
     }
 }

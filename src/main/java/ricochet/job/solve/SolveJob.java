@@ -1,5 +1,6 @@
 package ricochet.job.solve;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
@@ -33,14 +34,16 @@ public record SolveJob(Input input, SolveSettings settings, Destination destinat
         Map<String, @Nullable Object> options = settings.options(source, spark);
         options.put("overwrite", destination.overwrite());
         Manifest.Start start = new Manifest.Start("solve", settings.game(), options, input.names(spark), started);
-        return folder.replace(
-                staging -> {
-                    RunSummary counted =
-                            new RunSummary(settings.game(), solve(spark, source, staging), folder.toString());
-                    requireEnough(counted, folder);
-                    return counted;
-                },
-                counted -> start.finish(spark, counted.tally()));
+        try (Closeable ending = source::reportEnd) {
+            return folder.replace(
+                    staging -> {
+                        RunSummary counted =
+                                new RunSummary(settings.game(), solve(spark, source, staging), folder.toString());
+                        requireEnough(counted, folder);
+                        return counted;
+                    },
+                    counted -> start.finish(spark, counted.tally()));
+        }
     }
 
     private Tally solve(Spark spark, OpenedInput source, Staging staging) throws IOException {

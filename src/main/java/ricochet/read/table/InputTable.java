@@ -14,7 +14,10 @@ import java.util.stream.Stream;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.BinaryType;
 import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import ricochet.support.Failure;
@@ -31,9 +34,21 @@ public final class InputTable {
 
     /** A column, or a field inside one. */
     public record Field(Column column, DataType type) {
-        /** As a field of JSON would be read: a nested value is its JSON. */
         Column text() {
             return DataFrames.text(column, type);
+        }
+
+        /** This field with strings in place of bytes, in arrays too. Older writers of Parquet store all text as bytes. */
+        Field withBytesAsStrings() {
+            DataType strings = withBytesAsStrings(type);
+            return strings.equals(type) ? this : new Field(column.cast(strings), strings);
+        }
+
+        private static DataType withBytesAsStrings(DataType type) {
+            if (type instanceof ArrayType array) {
+                return new ArrayType(withBytesAsStrings(array.elementType()), array.containsNull());
+            }
+            return type instanceof BinaryType ? DataTypes.StringType : type;
         }
     }
 
@@ -43,12 +58,12 @@ public final class InputTable {
     /** The columns by number, since Spark can't tell {@code id} from {@code ID}; then the file and the line. */
     private final Dataset<Row> numbered;
 
-    /** The last two columns of {@code placed} are each row's file and line. */
-    public InputTable(String name, Dataset<Row> placed) {
-        StructField[] fields = placed.schema().fields();
+    /** The last two columns of {@code rows} are not the table's own: they are each row's file and line. */
+    public InputTable(String name, Dataset<Row> rows) {
+        StructField[] fields = rows.schema().fields();
         this.name = name;
         this.schema = new StructType(Arrays.copyOf(fields, fields.length - 2));
-        this.numbered = placed.toDF(
+        this.numbered = rows.toDF(
                 IntStream.range(0, fields.length).mapToObj(i -> "c" + i).toArray(String[]::new));
     }
 
@@ -77,10 +92,15 @@ public final class InputTable {
                 .toArray(Column[]::new));
     }
 
-    /** Each whole row as a JSON object. */
+    /** Each whole row as a JSON object. A binary column is the text that it would be as an id, not JSON's Base64. */
     Column rowAsJson() {
         return to_json(struct(IntStream.range(0, schema.length())
-                .mapToObj(i -> col("c" + i).alias(schema.fieldNames()[i]))
+                .mapToObj(i -> {
+                    StructField field = schema.fields()[i];
+                    Column column = col("c" + i);
+                    return (field.dataType() instanceof BinaryType ? DataFrames.text(column, field.dataType()) : column)
+                            .alias(field.name());
+                })
                 .toArray(Column[]::new)));
     }
 

@@ -15,16 +15,18 @@ import ricochet.support.storage.Storage;
 
 /** Tells Parquet files from those for the record readers. */
 public final class ParquetFiles {
-    /** So many are opened one by one on the driver. */
+    /** Up to this many files are opened one by one on the driver. */
     static final int FEW = 64;
 
-    private static final int SMALLEST = 12;
+    /** Parquet's magic bytes at both ends, and the footer's length. */
+    private static final int SMALLEST_FILE = 12;
 
     private ParquetFiles() {}
 
     /**
-     * The files that are Parquet, without starting Spark. Of a few, the content of each decides. Of many, the name does,
-     * or else one file stands for those beside it with its extension; the record readers name any that this misses.
+     * The files that are Parquet, found without starting Spark. If the files are few, the first bytes of each decide. If
+     * they are many, the extension decides; for an unknown extension, one file is opened for all that have it in its
+     * folder. The readers of text refuse by name any Parquet file that this misses.
      */
     public static List<FileStatus> among(List<FileStatus> files, Format format, Configuration conf) {
         if (format != Format.AUTO) {
@@ -32,21 +34,22 @@ public final class ParquetFiles {
         }
         if (files.size() <= FEW) {
             return files.stream()
-                    .filter(file -> file.getLen() < SMALLEST ? isNamedSo(file) : startsSo(file, conf))
+                    .filter(file ->
+                            file.getLen() < SMALLEST_FILE ? hasParquetExtension(file) : startsWithMagic(file, conf))
                     .toList();
         }
         Map<String, Boolean> samples = new HashMap<>();
         return files.stream()
-                .filter(file -> isNamedSo(file)
-                        || (file.getLen() >= SMALLEST
+                .filter(file -> hasParquetExtension(file)
+                        || (file.getLen() >= SMALLEST_FILE
                                 && !extension(file).matches("json|jsonl|ndjson|txt|csv|tsv|gz|zst|bz2")
                                 && samples.computeIfAbsent(
                                         file.getPath().getParent() + "/" + extension(file),
-                                        kind -> startsSo(file, conf))))
+                                        kind -> startsWithMagic(file, conf))))
                 .toList();
     }
 
-    private static boolean isNamedSo(FileStatus file) {
+    private static boolean hasParquetExtension(FileStatus file) {
         return extension(file).equals("parquet");
     }
 
@@ -55,7 +58,7 @@ public final class ParquetFiles {
         return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
     }
 
-    private static boolean startsSo(FileStatus file, Configuration conf) {
+    private static boolean startsWithMagic(FileStatus file, Configuration conf) {
         try (InputStream in = Storage.fileSystem(file.getPath(), conf).open(file.getPath())) {
             return new String(in.readNBytes(4), StandardCharsets.ISO_8859_1).matches("PAR[1E]");
         } catch (IOException e) {

@@ -1,6 +1,5 @@
 package ricochet.read.table;
 
-import static org.apache.spark.sql.functions.expr;
 import static org.apache.spark.sql.functions.lit;
 
 import java.io.IOException;
@@ -18,13 +17,8 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
-import org.apache.parquet.hadoop.Footer;
 import org.apache.parquet.hadoop.ParquetFileReader;
 import org.apache.parquet.hadoop.metadata.ParquetMetadata;
-import org.apache.parquet.schema.LogicalTypeAnnotation;
-import org.apache.parquet.schema.LogicalTypeAnnotation.TimestampLogicalTypeAnnotation;
-import org.apache.parquet.schema.MessageType;
-import org.apache.parquet.schema.Type;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.DataFrameReader;
@@ -32,28 +26,24 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.api.java.UDF1;
-import org.apache.spark.sql.execution.datasources.parquet.ParquetFileFormat;
-import org.apache.spark.sql.execution.datasources.parquet.ParquetToSparkSchemaConverter;
 import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.util.SerializableConfiguration;
 import ricochet.read.files.Split;
 import ricochet.support.Failure;
-import ricochet.support.spark.DataFrames;
 import ricochet.support.spark.JavaSerialization;
 import ricochet.support.spark.Sessions;
 import ricochet.support.storage.Listing;
 import ricochet.support.storage.Storage;
 
 /**
- * Parquet files with one schema. Given files that differ, Spark would take one's schema for all.
+ * Parquet files that share one schema. Spark is given only such files at a time, since it takes the schema of one file
+ * for that of all.
  *
- * @param footer the first file's
+ * @param footer the footer of the first file
  * @param rowBytes the mean size of a row, in the row group where that is largest
  */
 public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowBytes) {
-    private static final String NANOS_SETTING = "spark.sql.legacy.parquet.nanosAsLong";
-
     /** Hadoop settings that open local files raw, as {@link Storage} does. */
     private static final Map<String, String> RAW_LOCAL_FILES =
             Map.of("fs.file.impl", RawLocalFileSystem.class.getName(), "fs.file.impl.disable.cache", "true");
@@ -61,7 +51,7 @@ public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowByt
     /** What the driver needs of each footer. A schema can be long, so a digest stands for it. */
     private record FileSchema(URI file, UUID schema, long rowBytes) implements Serializable {}
 
-    /** Sorts files into tables by their footers. Only many files need the context. */
+    /** Groups files by the schemas in their footers. The context is asked for only if the files are many. */
     public static List<ParquetTable> of(
             List<FileStatus> files, Configuration conf, Supplier<JavaSparkContext> context) {
         Map<Object, List<FileSchema>> alike = new LinkedHashMap<>();
@@ -88,7 +78,7 @@ public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowByt
                 .map(batch -> JavaSerialization.pack(new ArrayList<>(schemas(batch, shared.value()))))
                 .collect()
                 .stream()
-                .flatMap(parcel -> JavaSerialization.<ArrayList<FileSchema>>unpack(parcel).stream())
+                .flatMap(packed -> JavaSerialization.<ArrayList<FileSchema>>unpack(packed).stream())
                 .toList();
     }
 
@@ -120,10 +110,6 @@ public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowByt
         return Listing.isHidden(file.getName());
     }
 
-    public MessageType schema() {
-        return footer.getFileMetaData().getSchema();
-    }
-
     /** What messages call it. */
     public String name() {
         return Storage.display(files.get(0));
@@ -131,37 +117,24 @@ public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowByt
 
     /** The columns, and then {@link TableFiles#FILE}. The session must be Ricochet's own: see {@link Sessions}. */
     public Dataset<Row> read(SparkSession session) {
-        MessageType schema = schema();
-        if (schema.getColumns().stream().anyMatch(column -> isNanos(column.getPrimitiveType()))) {
-            session.conf().set(NANOS_SETTING, true);
-        }
-        Dataset<Row> rows = load(session);
+        ParquetTypes types = new ParquetTypes(files.get(0), footer.getFileMetaData(), session);
+        Dataset<Row> rows = load(session, types);
         Column file = files.size() == 1
                 ? lit(name())
                 : functions
                         .udf(new ReadablePath(), DataTypes.StringType)
                         .apply(rows.metadataColumn("_metadata").getField("file_path"));
-        rows = rows.withColumn(TableFiles.FILE, file);
-        for (Type field : schema.getFields()) {
-            if (isNanos(field)
-                    && rows.schema().apply(field.getName()).dataType().equals(DataTypes.LongType)) {
-                rows = rows.withColumn(field.getName(), timestamp(field));
-            }
-        }
-        return rows;
+        return types.decode(rows.withColumn(TableFiles.FILE, file));
     }
 
-    private Dataset<Row> load(SparkSession session) {
+    private Dataset<Row> load(SparkSession session, ParquetTypes types) {
         // The paths are literal, and NAME=value folders are left to the caller.
         DataFrameReader reader = session.read()
                 .options(RAW_LOCAL_FILES)
                 .option("__globPaths__", false)
                 .option("recursiveFileLookup", true);
         try {
-            // Left to itself, Spark would start a job to read this footer again.
-            reader.schema(ParquetFileFormat.readSchemaFromFooter(
-                    new Footer(files.get(0), footer),
-                    new ParquetToSparkSchemaConverter(session.sessionState().conf())));
+            reader.schema(types.stored());
             if (!isHidden(files.get(0))) {
                 return reader.parquet(files.stream().map(Path::toString).toArray(String[]::new));
             }
@@ -177,21 +150,7 @@ public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowByt
         }
     }
 
-    /** Spark has no type for the nanoseconds that pandas writes, and reads them as numbers. */
-    private static boolean isNanos(Type field) {
-        return field.getLogicalTypeAnnotation() instanceof TimestampLogicalTypeAnnotation time
-                && time.getUnit() == LogicalTypeAnnotation.TimeUnit.NANOS;
-    }
-
-    private static Column timestamp(Type field) {
-        String nanos = DataFrames.quote(field.getName());
-        String micros = "((" + nanos + " - pmod(" + nanos + ", 1000)) div 1000)";
-        return ((TimestampLogicalTypeAnnotation) field.getLogicalTypeAnnotation()).isAdjustedToUTC()
-                ? expr("timestamp_micros" + micros)
-                : expr("timestamp_ntz'1970-01-01 00:00:00' + interval '0.000001' second * " + micros);
-    }
-
-    /** Rows come file by file, so it remembers the last. */
+    /** Turns a file's URI into its readable path. Rows come file by file, so it remembers the last answer. */
     private static final class ReadablePath implements UDF1<String, String> {
         private static final long serialVersionUID = 1L;
 

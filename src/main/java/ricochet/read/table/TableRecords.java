@@ -11,13 +11,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.rdd.InputFileBlockHolder;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
 import org.apache.spark.sql.catalyst.util.ArrayData;
+import org.apache.spark.sql.execution.QueryExecution;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
@@ -39,6 +43,8 @@ import ricochet.read.table.InputTable.Field;
 import ricochet.result.Origin;
 import ricochet.result.RecordStatus;
 import ricochet.result.Verdict;
+import ricochet.support.Failure;
+import ricochet.support.Numbers;
 import ricochet.support.spark.Spark;
 
 /** One task's records from the rows of a table. */
@@ -81,13 +87,15 @@ public final class TableRecords implements Records {
                 .forEach(table::require);
     }
 
-    public static JavaRDD<Records> tasks(Spark spark, InputTable table, ReadSettings reading) {
+    /** The records of each task. {@code planned} is told of the query that reads them. */
+    public static JavaRDD<Records> tasks(
+            Spark spark, InputTable table, ReadSettings reading, Consumer<QueryExecution> planned) {
         ReadOptions options = reading.options();
-        Optional<Field> board = table.find(options.boardField());
+        Optional<Field> board = table.find(options.boardField()).map(Field::withBytesAsStrings);
         boolean hasRows = board.isPresent()
                 && board.get().type() instanceof ArrayType array
                 && array.elementType() instanceof StringType;
-        Column boardColumn = hasRows ? board.orElseThrow().column() : text(table, options.boardField());
+        Column boardColumn = board.map(hasRows ? Field::column : Field::text).orElse(noText());
         List<Column> columns = new ArrayList<>(List.of(
                 text(table, options.idField()),
                 options.wantsWholeRecords() ? table.rowAsJson() : boardColumn,
@@ -110,6 +118,7 @@ public final class TableRecords implements Records {
         }
         Selection selection =
                 new Selection(reading, hasRows, typed, table.name(), table.isResults() ? List.of() : table.columns());
+        planned.accept(selected.queryExecution());
         return selected.queryExecution()
                 .toRdd()
                 .toJavaRDD()
@@ -130,10 +139,11 @@ public final class TableRecords implements Records {
     }
 
     private static Column text(InputTable table, @Nullable String field) {
-        return Optional.ofNullable(field)
-                .flatMap(table::find)
-                .map(Field::text)
-                .orElseGet(() -> lit(null).cast(DataTypes.StringType));
+        return Optional.ofNullable(field).flatMap(table::find).map(Field::text).orElse(noText());
+    }
+
+    private static Column noText() {
+        return lit(null).cast(DataTypes.StringType);
     }
 
     private TableRecords(Iterator<InternalRow> rows, Selection selection) {
@@ -147,7 +157,7 @@ public final class TableRecords implements Records {
 
     @Override
     public @Nullable InputRecord next() {
-        if (!rows.hasNext()) {
+        if (!hasNextRow()) {
             return null;
         }
         row = rows.next();
@@ -163,6 +173,21 @@ public final class TableRecords implements Records {
             fields.add(text(FIELDS + i));
         }
         return new InputRecord(text(ID), board(), fields);
+    }
+
+    /** Spark's readers hold a whole row before we can see its size, so a huge one can't be skipped as too large. */
+    private boolean hasNextRow() {
+        try {
+            return rows.hasNext();
+        } catch (Exception | OutOfMemoryError e) { // Scala throws checked exceptions without declaring them.
+            if (ExceptionUtils.indexOfType(e, OutOfMemoryError.class) < 0) {
+                throw e;
+            }
+            String uri = InputFileBlockHolder.getInputFilePath().toString();
+            throw Failure.failed("out of memory while reading " + (uri.isEmpty() ? selection.table() : uri)
+                    + "; take out any board that is far past the limit of " + Numbers.whole(Board.MAX_SIDE)
+                    + " rows and columns, or give Spark more with --driver-memory or --executor-memory");
+        }
     }
 
     private void noteFirstRecord() {

@@ -35,7 +35,7 @@ import ricochet.support.Failure;
 import ricochet.support.Json;
 import ricochet.support.spark.JavaSerialization;
 
-/** Reads CSV and JSON files as tables, with the readers that {@code solve} uses.  */
+/** Reads CSV and JSON files as tables, with the readers that {@code solve} uses. */
 final class TextFiles {
 
     private final SparkSession session;
@@ -79,7 +79,7 @@ final class TextFiles {
         });
     }
 
-    /** Parsing it leaves only the last of two fields with one name, which Spark would refuse. */
+    /** Adds the file to a record. Of two fields with one name, which Spark would refuse, this also keeps only the last. */
     private static String withSource(String json, String file) throws IOException {
         ObjectNode row = (ObjectNode) Json.MAPPER.readTree(json);
         return row.put(TableFiles.FILE, file).toString();
@@ -89,9 +89,9 @@ final class TextFiles {
     Dataset<Row> csv(List<FileStatus> files) {
         Encoding charset = encoding;
         List<String> columns = new ArrayList<>();
-        TreeMap<String, Integer> places = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        TreeMap<String, Integer> columnNumbers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (String name : csvColumns(files)) {
-            if (places.putIfAbsent(name, columns.size()) == null) {
+            if (columnNumbers.putIfAbsent(name, columns.size()) == null) {
                 columns.add(name);
             }
         }
@@ -99,7 +99,7 @@ final class TextFiles {
         JavaRDD<Row> rows = read(files, (file, source) -> {
             CsvTable table = closedWithTask(Readers.openCsv(file, source, charset));
             int[] targets = table.columns().stream()
-                    .mapToInt(name -> Objects.requireNonNull(places.get(name)))
+                    .mapToInt(name -> Objects.requireNonNull(columnNumbers.get(name)))
                     .toArray();
             return () -> {
                 List<@Nullable String> cells = table.next();
@@ -153,20 +153,20 @@ final class TextFiles {
                 .flatMap(List::iterator)
                 .flatMap(split -> {
                     Rows<T> rows = Objects.requireNonNull(
-                            naming(split, () -> opener.open(split.file(), split.source(conf.value()))));
-                    return Stream.generate(() -> naming(split, rows))
+                            withFileInErrors(split, () -> opener.open(split.file(), split.source(conf.value()))));
+                    return Stream.generate(() -> withFileInErrors(split, rows))
                             .takeWhile(Objects::nonNull)
                             .iterator();
                 });
     }
 
-    /** A query may stop before a file's end. */
+    /** A query may stop before a file's end, so the reader can't wait for that to be closed. */
     private static <T extends Closeable> T closedWithTask(T reader) {
         TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> IOUtils.closeQuietly(reader));
         return reader;
     }
 
-    private static <T> @Nullable T naming(Split split, Rows<T> step) {
+    private static <T> @Nullable T withFileInErrors(Split split, Rows<T> step) {
         try {
             return step.next();
         } catch (IOException e) {

@@ -3,16 +3,19 @@ package ricochet.support.spark;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.reflect.MethodUtils;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.rdd.RDD;
 import ricochet.support.Failure;
+import scala.PartialFunction;
 import scala.Tuple2;
 import scala.collection.immutable.Map$;
 import scala.collection.immutable.Nil$;
 import scala.reflect.ClassTag;
+import scala.runtime.AbstractPartialFunction;
 
 /** The few calls that have no Java form. Scala's immutable List and Map, unlike its Seq, are the same in 2.12 and 2.13. */
 public final class Scala {
@@ -38,6 +41,22 @@ public final class Scala {
             list = list.$colon$colon(items.get(i));
         }
         return list;
+    }
+
+    /** A rule for the {@code transform} methods of Spark's plans that looks at each node, and changes none. */
+    public static <T> PartialFunction<T, T> visitor(Consumer<? super T> look) {
+        return new AbstractPartialFunction<>() {
+            @Override
+            public boolean isDefinedAt(T node) {
+                return true;
+            }
+
+            @Override
+            public T apply(T node) {
+                look.accept(node);
+                return node;
+            }
+        };
     }
 
     public static scala.collection.immutable.Map<String, String> noOptions() {

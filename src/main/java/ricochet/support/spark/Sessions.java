@@ -2,8 +2,11 @@ package ricochet.support.spark;
 
 import java.util.Map;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.execution.QueryExecution;
+import org.apache.spark.sql.execution.SQLExecution;
+import scala.Option;
 
-/** Settings of Spark SQL that must not leak into a host's session. */
+/** Works beside a host's session of Spark SQL, without changing its settings. */
 public final class Sessions {
     /** Spark reads thousands of rows of Parquet at once, which is too many of a large board. */
     private static final long BATCH_BYTES = 4 << 20;
@@ -19,6 +22,9 @@ public final class Sessions {
         settings.putAll(host.sessionState().conf().settings());
         long batchRows = Math.max(1, Math.min(SPARK_BATCH_ROWS, BATCH_BYTES / Math.max(1, rowBytes)));
         settings.putIfAbsent("spark.sql.parquet.columnarReaderBatchSize", Long.toString(batchRows));
+        // Spark 3.5 would refuse very old dates in the files of other programs. Spark 4 reads them as they are.
+        settings.putIfAbsent("spark.sql.parquet.datetimeRebaseModeInRead", "CORRECTED");
+        settings.putIfAbsent("spark.sql.parquet.int96RebaseModeInRead", "CORRECTED");
         // By default, listing takes a task for each path.
         settings.putIfAbsent(
                 "spark.sql.sources.parallelPartitionDiscovery.parallelism",
@@ -29,5 +35,13 @@ public final class Sessions {
                     "spark.sql.sources.parallelPartitionDiscovery.threshold", Integer.toString(Integer.MAX_VALUE));
         }
         return session;
+    }
+
+    /**
+     * Tells a session's listeners that a query has ended, which Spark does not do for one that ran as an RDD. A caller's
+     * {@code Observation} waits for that.
+     */
+    public static void reportEnd(QueryExecution query) {
+        SQLExecution.withNewExecutionId(query, Option.apply("ricochet"), () -> query);
     }
 }
