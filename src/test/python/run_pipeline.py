@@ -1,7 +1,7 @@
 """Uses Ricochet from PySpark, as a pipeline would, and compares with a folder that solve --metrics wrote.
 
 Arguments: that folder, its input, and a JSON file of commands for the jar's main class. The session has the catalogs
-`ricochet` and `lake`, which is Iceberg's.
+`ricochet` and `lake`, which is Iceberg's. Its own catalog is Delta's.
 """
 
 import json
@@ -11,7 +11,8 @@ from pathlib import Path
 
 from py4j.protocol import Py4JJavaError
 from pyspark.errors import AnalysisException
-from pyspark.sql import SparkSession
+from pyspark.sql import Observation, SparkSession
+from pyspark.sql.functions import expr
 
 folder, boards, commands = sys.argv[1:]
 spark = SparkSession.builder.getOrCreate()
@@ -87,6 +88,38 @@ def iceberg():
     same(spark.table("lake.db.results").select(expected.columns), expected.union(expected).union(expected))
 
 
+def delta():
+    """After an update, the folder still holds the file with the old row. Only the table's log tells them apart."""
+    rows = spark.sql("select * from values ('a', 'RG', 'New York'), ('b', 'RG.', 'New York') t(id, board, city)")
+    rows.write.format("delta").partitionBy("city").saveAsTable("boards")
+    spark.sql("update boards set board = 'R./.G' where id = 'b'")
+
+    main("solve", "--table", "boards", "--keep", "city", "--output", "updated")
+
+    found = spark.read.parquet("updated/results").select("id", "moves", "city")
+    assert sorted(found.collect()) == [("a", 1, "New York"), ("b", 2, "New York")], found.collect()
+
+
+def versions():
+    """Where Spark 3.5 and 4 differ: very old dates, observations, the nodes of a plan, and Parquet's types."""
+    seen = Observation()
+    frame = spark.sql("select 'RG' board, date'0001-01-01' day, timestamp'1500-01-01 10:00:00' at from range(3)")
+    frame.observe(seen, expr("count(*) n")).write.format("ricochet").options(keep="day,at", goalRule=None).save("old")
+
+    assert seen.get == {"n": 3}, seen.get
+    kept = spark.read.format("ricochet").option("keep", "day,at").load("old").selectExpr("string(day)", "string(at)")
+    assert tuple(kept.first()) == ("0001-01-01", "1500-01-01 10:00:00"), kept.first()
+    try:
+        spark.read.format("ricochet").load("old").write.format("ricochet").mode("overwrite").save("old")
+        raise AssertionError("a folder was replaced by a frame that reads it")
+    except Py4JJavaError as error:
+        assert "would replace" in error.java_exception.getMessage(), error
+
+    odd = Path(__file__).parent / "../resources/parquet/unused-types.parquet"
+    first = spark.read.format("ricochet").options(idField="key", keep="at").load(str(odd.resolve())).first()
+    assert (first.id, first.at) == ("ff000000-0000-0000-0000-000000000080", "09:00:00"), first
+
+
 def files():
     same(spark.read.format("ricochet").option("metrics", True).load(boards), solved)
     spark.sql(f"create temporary view lazy using ricochet options (path '{boards}')")
@@ -128,8 +161,8 @@ def connect():
     assert int(counted) == solved.count(), counted
 
 
-checks = [functions, streaming, iceberg, files, kryo, main_class] + ([connect] if spark.version >= "4" else [])
-for check in checks:
+checks = [functions, streaming, iceberg, delta, versions, files, kryo, main_class]
+for check in checks + ([connect] if spark.version >= "4" else []):
     check()
     print("checked", check.__name__, flush=True)
 # The Connect server would keep the JVM alive.

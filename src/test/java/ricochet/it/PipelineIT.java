@@ -26,7 +26,7 @@ import ricochet.testing.Run;
 
 /**
  * One PySpark session on each line of Spark, with executors of its own and the jar from {@code --packages}. The checks
- * of the functions, the data source, Iceberg, streaming, Kryo and Spark Connect are in {@code run_pipeline.py}.
+ * of the functions, the data source, Iceberg, Delta, streaming, Kryo and Spark Connect are in {@code run_pipeline.py}.
  */
 @Tag("installed")
 class PipelineIT {
@@ -73,8 +73,8 @@ class PipelineIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"spark3, 3.5_2.12, main_class", "spark4, 4.1_2.13, connect"})
-    void pySparkUsesEveryWayIn(String spark, String line, String lastCheck) throws Exception {
+    @CsvSource({"spark3, main_class", "spark4, connect"})
+    void pySparkUsesEveryWayIn(String spark, String lastCheck) throws Exception {
         List<List<String>> commands = commands(folder);
         commands.add(List.of("report", shared + "/solved", "--output", folder + "/report.html"));
         new ObjectMapper().writeValue(folder.resolve("commands.json").toFile(), commands);
@@ -89,7 +89,7 @@ class PipelineIT {
                         "--properties-file",
                         Path.of("conf/local.conf").toAbsolutePath()),
                 List.of("--packages", "ricochet:ricochet:" + Manifest.currentVersion()),
-                List.of("--jars", Tools.path("iceberg-spark-runtime-" + line + ".jar")),
+                List.of("--jars", Tools.path(spark + "-tables/*.jar")),
                 Program.conf(settings(spark)),
                 List.of(Tools.script("run_pipeline.py"), shared.resolve("solved"), Inputs.SAMPLE, "commands.json"));
 
@@ -116,6 +116,9 @@ class PipelineIT {
                 "spark.sql.catalog.lake", "org.apache.iceberg.spark.SparkCatalog",
                 "spark.sql.catalog.lake.type", "hadoop",
                 "spark.sql.catalog.lake.warehouse", folder.resolve("lake").toString()));
+        settings.put("spark.sql.extensions", "io.delta.sql.DeltaSparkSessionExtension");
+        settings.put("spark.sql.catalog.spark_catalog", "org.apache.spark.sql.delta.catalog.DeltaCatalog");
+        settings.put("spark.databricks.delta.snapshotPartitions", "1");
         if (spark.equals("spark4")) {
             settings.put("spark.plugins", "org.apache.spark.sql.connect.SparkConnectPlugin");
             settings.put("spark.connect.grpc.binding.address", "127.0.0.1");
