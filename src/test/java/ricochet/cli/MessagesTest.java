@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
 import ricochet.testing.Boards;
 import ricochet.testing.Inputs;
 import ricochet.testing.Run;
@@ -22,6 +23,19 @@ import ricochet.testing.Run;
 class MessagesTest {
     @TempDir
     Path folder;
+
+    @Test
+    void eachCommandsHelpEndsWithExamplesThatUseItsOwnOptions() {
+        CommandLine.Command main = Main.class.getAnnotation(CommandLine.Command.class);
+        assertThat(main.subcommands()).isNotEmpty().allSatisfy(command -> {
+            String name = command.getAnnotation(CommandLine.Command.class).name();
+            String[] help = Cli.run(name, "--help").succeeded().out().split("\nExamples:\n");
+
+            assertThat(help[1].lines()).isNotEmpty().allMatch(line -> line.startsWith("  ./run.sh " + name + " "));
+            assertThat(Pattern.compile(" --[a-z-]+").matcher(help[1]).results())
+                    .allSatisfy(option -> assertThat(help[0]).containsPattern(option.group() + "[= \n]"));
+        });
+    }
 
     @Test
     void aSmallRunHasNoRateAndNoShareOfNothing() throws IOException {
