@@ -6,6 +6,7 @@ import java.io.BufferedWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import ricochet.testing.Boards;
@@ -18,9 +19,11 @@ class LongIdsIT {
 
     @Test
     void fourIdsOf60MibAreReportedAndShownInASmallHeap() throws Exception {
+        // The report draws a board once, so each id needs a board of its own.
+        Map<String, String> boards = Map.of("a", "RG", "b", "G.R", "c", "R.G", "d", "RDG");
         try (BufferedWriter out = Files.newBufferedWriter(folder.resolve("in"))) {
             for (String letter : List.of("a", "b", "c", "d")) {
-                out.write(Boards.record(letter.repeat(60 << 20), letter.equals("d") ? "RDG" : "R.G") + "\n");
+                out.write(Boards.record(letter.repeat(60 << 20), boards.get(letter)) + "\n");
             }
         }
         run("solve", "in", "--output", "out");
