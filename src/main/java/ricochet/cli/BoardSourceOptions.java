@@ -43,7 +43,7 @@ final class BoardSourceOptions {
     private FolderOptions folderOptions;
 
     @Spec
-    private CommandSpec own;
+    private CommandSpec theseOptions;
 
     Symbols symbols() {
         return input.readOptions().symbols();
@@ -89,13 +89,13 @@ final class BoardSourceOptions {
             return new FileBoards(spark, place, game(), input.readOptions());
         }
         FolderSet folders = folderOptions.find(place, spark);
-        for (OptionSpec option : own.options()) {
+        for (OptionSpec option : theseOptions.options()) {
             String name = option.longestName();
-            boolean agrees = name.equals("--symbols")
+            boolean fitsFolder = name.equals("--symbols")
                     || name.equals("--skip-unfinished")
                     || (name.equals("--game")
                             && game().code().equals(folders.game().code()));
-            if (given.hasMatchedOption(name) && !agrees) {
+            if (given.hasMatchedOption(name) && !fitsFolder) {
                 throw Failure.usage(name + " is for a FILE of boards; a folder is taken as it was solved");
             }
         }

@@ -39,14 +39,14 @@ public abstract sealed class BoardSource permits FolderBoards, FileBoards {
 
     /**
      * Gives the solved boards with no side past {@code maxSide}: at least the {@code count} easiest, in any order.
-     * Invalid records that nobody has been told of come too.
+     * A file's invalid records come too, so that the user can be warned; a folder's were reported when it was solved.
      */
     public abstract Counts easiest(int count, int maxSide, Sink<StoredResult> sink) throws IOException;
 
     /** The first {@link #IDS_NAMED} different ids that start with a text, in sorted order. */
     abstract List<String> idsFrom(String prefix) throws IOException;
 
-    /** The id that equals a text, or else the only one that starts with it. */
+    /** The whole id that the user means: the one that they typed, or else the only one that starts with it. */
     public String resolve(String typed) throws IOException {
         String prefix = StoredResult.shortId(typed);
         List<String> ids = idsFrom(prefix);

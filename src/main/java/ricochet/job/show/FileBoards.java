@@ -31,7 +31,7 @@ import ricochet.support.spark.Spark;
 
 /** The boards of an input file, read as {@code solve} reads them. Only a table needs Spark to be started. */
 public final class FileBoards extends BoardSource {
-    /** What is made of records, on the driver or in a task. */
+    /** Turns records into the items that a caller wants. It runs on the driver, or in a task if Spark reads them. */
     private interface Scan<T> extends Serializable {
         Stream<T> over(Records records);
     }
