@@ -75,7 +75,7 @@ final class ShowCommand extends BaseCommand {
         if (board != null && place == null && ids.isEmpty() && hardest == null) {
             requireHarmlessPictures(List.of());
             gallery.add(source.draw(board));
-            source.warnOfUnreadFields(board).ifPresent(warning -> terminal.warn(warning, List.of()));
+            source.warnOfUnreadFields(board).ifPresent(terminal::warn);
         } else if (board != null || place == null) {
             throw Failure.usage("give DIR with --id or --hardest, or a FILE of boards, or --board alone");
         } else {

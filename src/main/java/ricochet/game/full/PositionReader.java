@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
 import ricochet.core.Cell;
 import ricochet.core.Reason;
@@ -27,6 +28,9 @@ public final class PositionReader {
 
     /** A record that has no board, but one of these, lists its position's parts. */
     private static final List<String> LISTED = List.of("height", "width", "robots", "goal");
+
+    private static final Pattern HELPER = Pattern.compile("H");
+    private static final Pattern HELPER_IN_EITHER_CASE = Pattern.compile("[Hh]");
 
     private PositionReader() {}
 
@@ -56,7 +60,9 @@ public final class PositionReader {
         }
         String drawing = board.drawing(symbols);
         boolean hasNoBoard = board instanceof WrittenBoard.Absent || (drawing != null && drawing.isBlank());
-        return hasNoBoard && LISTED.stream().anyMatch(beside::has) ? listed(beside) : drawn(board, beside, symbols);
+        return hasNoBoard && LISTED.stream().anyMatch(beside::has)
+                ? listed(beside)
+                : drawn(board, drawing, beside, symbols);
     }
 
     private static Position listed(PositionFields fields) {
@@ -68,9 +74,9 @@ public final class PositionReader {
     }
 
     /** The other robots are the cells that differ when {@code H} is read once as empty and once as an obstacle. */
-    private static Position drawn(WrittenBoard written, PositionFields fields, Symbols symbols) {
-        String drawing = written.drawing(symbols);
-        Pattern helper = Pattern.compile(symbols.equals(Symbols.STANDARD) ? "[Hh]" : "H");
+    private static Position drawn(
+            WrittenBoard written, @Nullable String drawing, PositionFields fields, Symbols symbols) {
+        Pattern helper = symbols.equals(Symbols.STANDARD) ? HELPER_IN_EITHER_CASE : HELPER;
         if (drawing == null
                 || symbols.cell('H') != 0
                 || !helper.matcher(drawing).find()) {

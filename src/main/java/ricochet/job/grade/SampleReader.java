@@ -134,9 +134,7 @@ final class SampleReader implements Iterator<SampleReader.Sample> {
 
     /** The value of a {@code NAME=value} folder above the record's file. */
     private @Nullable String valueOfFolder(FieldPath field) {
-        String file = file();
-        return PartitionFolders.values(file.substring(0, file.lastIndexOf('/') + 1))
-                .get(field.text());
+        return PartitionFolders.valuesAbove(file()).get(field.text());
     }
 
     private List<@Nullable String> texts(JsonNode reply, @Nullable String id) {

@@ -31,8 +31,7 @@ public record PlayJob(BoardSource source, Symbols symbols, int limit) {
     }
 
     private void warn(BoardSource.Counts counts, InvalidWarning invalid, Feedback feedback) {
-        Tally tally = new Tally();
-        counts.byVerdict().forEach(tally::add);
+        Tally tally = counts.byVerdict();
         invalid.report(tally, (headline, details) -> feedback.warn("left out " + headline, details));
         long unsolved = tally.count(RecordStatus.UNREACHABLE) + tally.count(RecordStatus.UNDECIDED);
         if (unsolved > 0) {

@@ -2,13 +2,12 @@ package ricochet.job.show;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.spark.api.java.JavaRDD;
 import ricochet.game.Game;
 import ricochet.job.query.LinePages;
 import ricochet.result.StoredResult;
-import ricochet.result.Verdict;
+import ricochet.result.Tally;
 import ricochet.support.Failure;
 import ricochet.support.Json;
 import ricochet.support.Text;
@@ -27,7 +26,7 @@ public abstract sealed class BoardSource permits FolderBoards, FileBoards {
     }
 
     /** How many records there are of each verdict, and how many of the solved ones have a side past a limit. */
-    public record Counts(Map<Verdict, Long> byVerdict, long tooLarge) {}
+    public record Counts(Tally byVerdict, long tooLarge) {}
 
     public abstract Game game();
 

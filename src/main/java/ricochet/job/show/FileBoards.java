@@ -2,10 +2,8 @@ package ricochet.job.show;
 
 import java.io.IOException;
 import java.io.Serializable;
-import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
@@ -24,6 +22,7 @@ import ricochet.read.record.ReadOptions;
 import ricochet.read.record.ReadSettings;
 import ricochet.read.record.Records;
 import ricochet.result.StoredResult;
+import ricochet.result.Tally;
 import ricochet.result.Verdict;
 import ricochet.support.Json;
 import ricochet.support.spark.JavaSerialization;
@@ -73,10 +72,10 @@ public final class FileBoards extends BoardSource {
 
     @Override
     public Counts easiest(int count, int maxSide, Sink<StoredResult> sink) throws IOException {
-        Map<Verdict, Long> byVerdict = new EnumMap<>(Verdict.class);
+        Tally byVerdict = new Tally();
         AtomicLong tooLarge = new AtomicLong();
         all(result -> {
-            byVerdict.merge(result.verdict(), 1L, Long::sum);
+            byVerdict.add(result.verdict(), 1);
             boolean solved = result.verdict() == Verdict.SOLVED;
             if (solved && result.longerSide() > maxSide) {
                 tooLarge.incrementAndGet();

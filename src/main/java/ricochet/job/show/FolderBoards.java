@@ -18,9 +18,7 @@ import static org.apache.spark.sql.functions.xxhash64;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaRDD;
@@ -36,6 +34,7 @@ import ricochet.job.census.Counts;
 import ricochet.job.query.Query;
 import ricochet.result.RecordStatus;
 import ricochet.result.StoredResult;
+import ricochet.result.Tally;
 import ricochet.result.Verdict;
 
 /**
@@ -145,12 +144,12 @@ public final class FolderBoards extends BoardSource {
         Column fits = greatest(col("height"), col("width")).leq(maxSide);
         List<Column> order = hasMetric("guess_bits") ? List.of(col("moves"), col("guess_bits")) : List.of(col("moves"));
         fetch(first(count, solved.and(fits), order), order, count, sink);
-        Map<Verdict, Long> byVerdict = new EnumMap<>(Verdict.class);
+        Tally byVerdict = new Tally();
         long tooLarge = 0;
         for (Row row : results.groupBy("status", "reason")
                 .agg(count(lit(1)), count(when(solved.and(not(fits)), 1)))
                 .collectAsList()) {
-            byVerdict.put(Verdict.of(row.getString(0), row.getString(1)), row.getLong(2));
+            byVerdict.add(Verdict.of(row.getString(0), row.getString(1)), row.getLong(2));
             tooLarge += row.getLong(3);
         }
         return new Counts(byVerdict, tooLarge);

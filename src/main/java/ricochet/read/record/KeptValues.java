@@ -30,8 +30,7 @@ public final class KeptValues {
         }
         if (!Objects.equals(file, recordFile)) {
             file = recordFile;
-            folderValues =
-                    file == null ? Map.of() : PartitionFolders.values(file.substring(0, file.lastIndexOf('/') + 1));
+            folderValues = file == null ? Map.of() : PartitionFolders.valuesAbove(file);
         }
         List<@Nullable Object> values = new ArrayList<>(kept.size());
         for (int i = 0; i < kept.size(); i++) {

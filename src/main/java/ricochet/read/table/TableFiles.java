@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -105,22 +104,21 @@ public final class TableFiles {
             String below = Arrays.stream(path.split("/"))
                     .filter(folder -> !named.contains(folder))
                     .collect(Collectors.joining("/"));
-            for (String name : folders(below).keySet()) {
+            for (String name : PartitionFolders.valuesAbove(below).keySet()) {
                 wider = taken.add(name) ? wider.withColumn(name, folderColumn(name)) : wider;
             }
         }
         return wider;
     }
 
-    private static Map<String, String> folders(String file) {
-        return PartitionFolders.values(file.substring(0, file.lastIndexOf('/') + 1));
-    }
-
     /** Whole numbers if all values are, with no leading zeros to lose; else text. */
     private Column folderColumn(String name) {
-        UDF1<String, @Nullable String> value = path -> folders(path).get(name);
+        UDF1<String, @Nullable String> value =
+                path -> PartitionFolders.valuesAbove(path).get(name);
         boolean numbers = paths.stream()
-                .allMatch(path -> folders(path).getOrDefault(name, "0").matches("0|-?[1-9]\\d{0,17}"));
+                .allMatch(path -> PartitionFolders.valuesAbove(path)
+                        .getOrDefault(name, "0")
+                        .matches("0|-?[1-9]\\d{0,17}"));
         return functions.udf(value, DataTypes.StringType).apply(col(FILE)).cast(numbers ? "long" : "string");
     }
 }

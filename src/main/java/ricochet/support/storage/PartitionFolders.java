@@ -43,6 +43,11 @@ public final class PartitionFolders {
         });
     }
 
+    /** The values of the folders above a file. The file's own name gives none. */
+    public static Map<String, String> valuesAbove(String file) {
+        return values(file.substring(0, file.lastIndexOf('/') + 1));
+    }
+
     /** The values along a path of folders, by names in any letter case. Of two with one name, the deeper counts. */
     public static Map<String, String> values(String path) {
         Map<String, String> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
