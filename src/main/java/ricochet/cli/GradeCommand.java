@@ -108,7 +108,7 @@ final class GradeCommand extends BaseCommand {
     }
 
     private Path samplesFile(Path file, FolderSet folders, Configuration conf) throws IOException {
-        SingleFile.requireHarmless("--output", file, folders.inputs(), conf);
+        SingleFile.requireHarmless("--output", file, folders.inputsWithTimes(), conf);
         if (InputFiles.list(replies, conf, path -> false).files().stream()
                 .anyMatch(reply -> Storage.identity(reply.getPath()).equals(Storage.identity(file)))) {
             throw Failure.usage("--output " + Storage.display(file) + " is among the replies; choose another file");

@@ -35,7 +35,7 @@ final class ReportCommand extends BaseCommand {
             terminal.warn(folders + " was made with --no-board, so the report has no drawings", List.of());
         }
         Path file = output == null ? folders.reportPath() : FileNames.page(output, spark().hadoop());
-        SingleFile.requireHarmless("--output", file, folders.inputs(), spark().hadoop());
+        SingleFile.requireHarmless("--output", file, folders.inputsWithTimes(), spark().hadoop());
         String html = new ReportJob(spark(), folders).render();
         summarize(List.of("Report: " + Text.printable(SingleFile.write(file, html, spark().hadoop()))));
     }

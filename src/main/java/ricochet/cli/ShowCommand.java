@@ -2,9 +2,11 @@ package ricochet.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +75,7 @@ final class ShowCommand extends BaseCommand {
         }
         Gallery gallery = new Gallery(terminal, source.symbols(), this::styled, svg, png);
         if (board != null && place == null && ids.isEmpty() && hardest == null) {
-            requireHarmlessPictures(List.of());
+            requireHarmlessPictures(Map.of());
             gallery.add(source.draw(board));
             source.warnOfUnreadFields(board).ifPresent(terminal::warn);
         } else if (board != null || place == null) {
@@ -89,12 +91,12 @@ final class ShowCommand extends BaseCommand {
         return axes ? picture.withAxes() : picture;
     }
 
-    private void requireHarmlessPictures(List<String> inputs) throws IOException {
+    private void requireHarmlessPictures(Map<String, Instant> inputs) throws IOException {
         requireHarmless("--svg", svg, inputs);
         requireHarmless("--png", png, inputs);
     }
 
-    private void requireHarmless(String option, @Nullable Path file, List<String> inputs) throws IOException {
+    private void requireHarmless(String option, @Nullable Path file, Map<String, Instant> inputs) throws IOException {
         if (file != null) {
             Configuration conf = spark().hadoop();
             SingleFile.requireHarmless(option, Storage.path("file:" + file.toAbsolutePath(), conf), inputs, conf);

@@ -1,14 +1,17 @@
 package ricochet.folder;
 
 import java.io.IOException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.apache.commons.lang3.ObjectUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -147,6 +150,16 @@ public record FolderSet(Path root, List<FinishedFolder> folders) {
         return folders.stream()
                 .flatMap(folder -> folder.manifest().inputs().stream())
                 .toList();
+    }
+
+    /** The same inputs, each with the time at which the last run that read it finished. */
+    public Map<String, Instant> inputsWithTimes() {
+        Map<String, Instant> times = new HashMap<>();
+        for (FinishedFolder folder : folders) {
+            Instant finished = Instant.parse(folder.manifest().finishedAt());
+            folder.manifest().inputs().forEach(input -> times.merge(input, finished, ObjectUtils::max));
+        }
+        return times;
     }
 
     /** Where the report goes unless the user says otherwise. */

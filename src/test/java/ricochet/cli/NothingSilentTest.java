@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import ricochet.support.Json;
 import ricochet.testing.Inputs;
 import ricochet.testing.Parquet;
@@ -76,6 +77,23 @@ class NothingSilentTest {
 
         assertThat(out.resolve("manifest.json")).hasContent(manifest);
         Cli.run("grade", out, replies, "--output", out.resolve("grades.jsonl")).succeeded();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"in", "in/*/*.jsonl", "in/d*"})
+    void noSingleFileReplacesAFileThatAFolderOrAGlobGaveAsInput(String input) throws IOException {
+        Path boards = Inputs.write(folder.resolve("in/day/a.jsonl"), SOLVED);
+        Path replies = Inputs.write(folder.resolve("replies.jsonl"), "{\"id\":\"a\",\"reply\":\"DR\"}");
+        Path out = folder.resolve("out");
+        Cli.run("solve", folder.resolve(input), "--output", out).succeeded();
+
+        Cli.run("grade", out, replies, "--output", boards).failed(2, "is among the inputs");
+
+        assertThat(boards).hasContent(SOLVED);
+        for (int time = 0; time < 2; time++) {
+            Cli.run("grade", out, replies, "--output", boards.resolveSibling("grades.jsonl"))
+                    .succeeded();
+        }
     }
 
     @Test

@@ -1,9 +1,12 @@
 package ricochet.folder.write;
 
 import java.io.IOException;
-import java.util.List;
+import java.time.Instant;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.GlobPattern;
 import org.apache.hadoop.fs.Path;
 import ricochet.folder.FolderLayout;
 import ricochet.support.Failure;
@@ -26,14 +29,16 @@ public final class SingleFile {
      * A usage failure if writing the file would destroy one of the inputs, or would change what a run has written to
      * any output folder. A folder's report may be replaced.
      *
-     * @param inputs the readable paths of files; a name that is no path, such as a table's, matches nothing
+     * @param inputs the readable paths of files, folders and globs, each with the time by which it had been read
      */
-    public static void requireHarmless(String option, Path file, List<String> inputs, Configuration conf)
+    public static void requireHarmless(String option, Path file, Map<String, Instant> inputs, Configuration conf)
             throws IOException {
         String identity = Storage.identity(file);
         String refusal = option + " " + Storage.display(file);
         FileSystem storage = Storage.fileSystem(file, conf);
-        if (Listing.status(storage, file) != null && isAmong(file, inputs)) {
+        FileStatus existing = Listing.status(storage, file);
+        if (existing != null
+                && inputs.entrySet().stream().anyMatch(input -> wasRead(existing, input.getKey(), input.getValue()))) {
             throw Failure.usage(refusal + " is among the inputs; choose another file");
         }
         // The walk starts from where any link leads.
@@ -50,12 +55,23 @@ public final class SingleFile {
         }
     }
 
-    /** Local inputs are given as {@link Storage#display} writes them, without their scheme. */
-    private static boolean isAmong(Path file, List<String> inputs) {
-        String identity = Storage.identity(file);
-        return inputs.stream().anyMatch(input -> {
-            String named = input.startsWith("/") ? Storage.identity(new Path("file", null, input)) : input;
-            return identity.equals(named);
-        });
+    /** A file that came into an input's folder or glob only after the run, such as its report, was no input. */
+    private static boolean wasRead(FileStatus file, String input, Instant readBy) {
+        // Local inputs are given as Storage.display writes them, without their scheme.
+        String named = input.startsWith("/") ? Storage.identity(new Path("file", null, input)) : input;
+        String identity = Storage.identity(file.getPath());
+        if (identity.equals(named)) {
+            return true;
+        }
+        return file.getModificationTime() <= readBy.toEpochMilli()
+                && (identity.startsWith(named + "/") || matchesGlob(identity, named));
+    }
+
+    private static boolean matchesGlob(String path, String glob) {
+        try {
+            return new GlobPattern(glob + "{,/*}").matches(path);
+        } catch (RuntimeException notAGlob) { // Hadoop shades the type of this exception.
+            return false;
+        }
     }
 }

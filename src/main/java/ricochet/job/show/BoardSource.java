@@ -1,7 +1,9 @@
 package ricochet.job.show;
 
 import java.io.IOException;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.spark.api.java.JavaRDD;
 import ricochet.game.Game;
@@ -30,8 +32,8 @@ public abstract sealed class BoardSource permits FolderBoards, FileBoards {
 
     public abstract Game game();
 
-    /** The files that the boards come from, or came from before they were solved. */
-    public abstract List<String> inputs();
+    /** The files that the boards come from, or came from before they were solved, and when they were read. */
+    public abstract Map<String, Instant> inputs();
 
     /** Every record with this id, in the order of the input. */
     public abstract void withId(String id, Sink<StoredResult> sink) throws IOException;

@@ -2,8 +2,10 @@ package ricochet.job.show;
 
 import java.io.IOException;
 import java.io.Serializable;
+import java.time.Instant;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
@@ -56,8 +58,8 @@ public final class FileBoards extends BoardSource {
     }
 
     @Override
-    public List<String> inputs() {
-        return List.of(name);
+    public Map<String, Instant> inputs() {
+        return Map.of(name, Instant.now());
     }
 
     /** Every record, in order. */

@@ -16,9 +16,11 @@ import static org.apache.spark.sql.functions.when;
 import static org.apache.spark.sql.functions.xxhash64;
 
 import java.io.IOException;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaRDD;
@@ -78,8 +80,8 @@ public final class FolderBoards extends BoardSource {
     }
 
     @Override
-    public List<String> inputs() {
-        return tables.folders().inputs();
+    public Map<String, Instant> inputs() {
+        return tables.folders().inputsWithTimes();
     }
 
     @Override
