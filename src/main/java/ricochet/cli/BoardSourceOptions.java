@@ -24,10 +24,10 @@ import ricochet.job.show.FileBoards;
 import ricochet.job.show.FolderBoards;
 import ricochet.read.record.WrittenBoard;
 import ricochet.render.board.Picture;
+import ricochet.result.DisplayRow;
 import ricochet.result.InvalidRecordException;
-import ricochet.result.Result;
+import ricochet.result.ResultRow;
 import ricochet.result.SolvedPuzzle;
-import ricochet.result.StoredResult;
 import ricochet.support.Failure;
 import ricochet.support.Json;
 import ricochet.support.spark.Spark;
@@ -59,7 +59,7 @@ final class BoardSourceOptions {
         try {
             SolvedPuzzle puzzle =
                     game.engine(symbols(), /* metrics= */ false, () -> {}).solve(typed);
-            return game.draw(StoredResult.of(Result.of(null, puzzle)));
+            return game.draw(DisplayRow.of(ResultRow.of(null, puzzle)));
         } catch (InvalidRecordException fault) {
             throw Failure.usage("--board: " + fault.getMessage());
         }

@@ -80,7 +80,7 @@ abstract class FolderCommand extends BaseCommand {
 
     private static Map<String, Long> reasons(Tally tally) {
         Map<String, Long> reasons = new LinkedHashMap<>();
-        tally.reasons().forEach(verdict -> reasons.put(verdict.code(), tally.count(verdict)));
+        tally.reasons().forEach(reason -> reasons.put(reason.code(), tally.count(reason)));
         return reasons;
     }
 

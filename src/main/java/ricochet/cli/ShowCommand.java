@@ -19,8 +19,8 @@ import ricochet.job.show.BoardSource;
 import ricochet.job.show.FileBoards;
 import ricochet.job.show.FolderBoards;
 import ricochet.render.board.Picture;
+import ricochet.result.DisplayRow;
 import ricochet.result.InvalidWarning;
-import ricochet.result.StoredResult;
 import ricochet.result.Tally;
 import ricochet.support.Failure;
 import ricochet.support.storage.Storage;
@@ -73,17 +73,17 @@ final class ShowCommand extends BaseCommand {
         if (hardest != null && (hardest < 1 || hardest > MAX_HARDEST)) {
             throw Failure.usage("--hardest must be from 1 to " + MAX_HARDEST + ", not " + hardest);
         }
-        Gallery gallery = new Gallery(terminal, source.symbols(), this::styled, svg, png);
+        ShowOutput output = new ShowOutput(terminal, source.symbols(), this::styled, svg, png);
         if (board != null && place == null && ids.isEmpty() && hardest == null) {
             requireHarmlessPictures(Map.of());
-            gallery.add(source.draw(board));
+            output.add(source.draw(board));
             source.warnOfUnreadFields(board).ifPresent(terminal::warn);
         } else if (board != null || place == null) {
             throw Failure.usage("give DIR with --id or --hardest, or a FILE of boards, or --board alone");
         } else {
-            show(source.open(place, spark(), spec.commandLine().getParseResult()), gallery, terminal);
+            show(source.open(place, spark(), spec.commandLine().getParseResult()), output, terminal);
         }
-        gallery.finish();
+        output.finish();
     }
 
     private Picture styled(Picture solved) {
@@ -103,26 +103,26 @@ final class ShowCommand extends BaseCommand {
         }
     }
 
-    private void show(BoardSource boards, Gallery gallery, Terminal terminal) throws IOException {
+    private void show(BoardSource boards, ShowOutput output, Terminal terminal) throws IOException {
         requireHarmlessPictures(boards.inputs());
         Tally tally = new Tally();
         InvalidWarning invalid = new InvalidWarning();
         choose(boards, result -> {
-            tally.add(result.verdict(), 1);
+            tally.add(result.status(), result.reason(), 1);
             if (result.board() == null) {
                 invalid.add(result);
             } else {
-                gallery.add(boards.game().draw(result));
+                output.add(boards.game().draw(result));
             }
         });
         invalid.report(tally, terminal::warn);
-        if (hardest != null && gallery.isEmpty()) {
+        if (hardest != null && output.isEmpty()) {
             throw Failure.fellShort(boards + " has no solved board");
         }
     }
 
     /** Gives the records that the options ask for. */
-    private void choose(BoardSource boards, BoardSource.Sink<StoredResult> sink) throws IOException {
+    private void choose(BoardSource boards, BoardSource.Sink<DisplayRow> sink) throws IOException {
         if (!ids.isEmpty() && hardest == null) {
             Set<String> whole = new LinkedHashSet<>();
             for (String id : ids) {

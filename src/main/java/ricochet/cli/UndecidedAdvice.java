@@ -3,9 +3,9 @@ package ricochet.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import ricochet.core.Status;
 import ricochet.folder.write.RunSummary;
 import ricochet.game.Game;
-import ricochet.result.RecordStatus;
 import ricochet.support.Numbers;
 import ricochet.support.Text;
 
@@ -19,7 +19,7 @@ final class UndecidedAdvice {
 
     /** {@code arguments} are those of the run, with the name of its command. No lines if nothing is undecided. */
     static List<String> lines(RunSummary run, List<String> arguments) {
-        long undecided = run.tally().count(RecordStatus.UNDECIDED);
+        long undecided = run.tally().count(Status.UNDECIDED);
         if (undecided == 0) {
             return List.of();
         }

@@ -1,4 +1,4 @@
-/** The command line, a thin door to the jobs: one class for each command. */
+/** The command line: one class for each command, which parses its options and calls a job. */
 @NullMarked
 package ricochet.cli;
 

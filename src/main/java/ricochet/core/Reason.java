@@ -14,7 +14,7 @@ public enum Reason {
     OUT_OF_REACH(Status.UNREACHABLE),
     /** The board or its record is past a size limit. */
     TOO_LARGE(Status.INVALID),
-    /** The record is not JSON, or gives its board twice. */
+    /** The record is not well-formed JSON or CSV, or gives its board twice. */
     BAD_JSON(Status.INVALID),
     /** The board is missing, null, empty or of another type. */
     NO_BOARD(Status.INVALID),
@@ -25,7 +25,9 @@ public enum Reason {
     /** There is not exactly one robot. */
     ROBOT_COUNT(Status.INVALID),
     /** There is not exactly one goal. */
-    GOAL_COUNT(Status.INVALID);
+    GOAL_COUNT(Status.INVALID),
+    /** A robot, the goal, a wall or an obstacle of the full game is where it can't be. */
+    BAD_POSITION(Status.INVALID);
 
     private final Status status;
     private final String code = name().toLowerCase(Locale.ROOT);
@@ -42,5 +44,10 @@ public enum Reason {
     /** The name used in options and tables. */
     public String code() {
         return code;
+    }
+
+    /** The reason that has this name in tables. */
+    public static Reason ofCode(String code) {
+        return valueOf(code.toUpperCase(Locale.ROOT));
     }
 }

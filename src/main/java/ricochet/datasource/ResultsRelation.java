@@ -34,7 +34,7 @@ import ricochet.read.record.ReadNotes;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.Records;
 import ricochet.result.Column;
-import ricochet.result.Result;
+import ricochet.result.ResultRow;
 import ricochet.support.Failure;
 import ricochet.support.spark.InternalRows;
 import ricochet.support.spark.Spark;
@@ -148,12 +148,12 @@ final class ResultsRelation extends BaseRelation implements TableScan, PrunedSca
 
     private static Iterator<InternalRow> rows(
             Records records, ResultTable table, ReadOptions options, List<String> names) {
-        Map<String, Column<Result>> byName =
+        Map<String, Column<ResultRow>> byName =
                 table.columns().stream().collect(Collectors.toMap(Column::name, column -> column, (own, kept) -> kept));
-        List<Column<Result>> columns = names.stream().map(byName::get).toList();
+        List<Column<ResultRow>> columns = names.stream().map(byName::get).toList();
         TaskResults results = new SolvedRecords(records, table, options.symbols());
         return new Iterator<>() {
-            private @Nullable Result next;
+            private @Nullable ResultRow next;
             private boolean ended;
 
             @Override
@@ -170,7 +170,7 @@ final class ResultsRelation extends BaseRelation implements TableScan, PrunedSca
 
             @Override
             public InternalRow next() {
-                Result result = hasNext() ? next : null;
+                ResultRow result = hasNext() ? next : null;
                 if (result == null) {
                     throw new NoSuchElementException();
                 }

@@ -1,4 +1,4 @@
-/** {@code format("ricochet")}, a thin door to the solve job from the caller's own Spark session. */
+/** {@code format("ricochet")}, which calls the jobs from the caller's own Spark session. */
 @NullMarked
 package ricochet.datasource;
 

@@ -24,10 +24,10 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.GoalRule;
+import ricochet.core.Status;
 import ricochet.game.Game;
 import ricochet.game.GameSettings;
 import ricochet.game.Games;
-import ricochet.result.RecordStatus;
 import ricochet.result.Tally;
 import ricochet.support.Failure;
 import ricochet.support.Json;
@@ -178,7 +178,7 @@ public record Manifest(
         return names;
     }
 
-    public long count(RecordStatus status) {
+    public long count(Status status) {
         return counts.getOrDefault(status.code(), 0L);
     }
 }

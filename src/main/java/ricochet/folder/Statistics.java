@@ -8,11 +8,11 @@ import static ricochet.result.Column.ofLong;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import ricochet.core.Reason;
+import ricochet.core.Status;
 import ricochet.result.Column;
-import ricochet.result.RecordStatus;
 import ricochet.result.Tally;
 import ricochet.result.Tally.Shape;
-import ricochet.result.Verdict;
 
 /** The four statistics tables: their columns, and their rows for a tally. */
 public final class Statistics {
@@ -44,7 +44,7 @@ public final class Statistics {
     public record Contents<T>(Table table, List<Column<T>> columns, List<T> rows) {}
 
     /** The columns of the summary, for a game that has these statuses. */
-    public static List<Column<Tally>> summary(List<RecordStatus> statuses) {
+    public static List<Column<Tally>> summary(List<Status> statuses) {
         List<Column<Tally>> columns = new ArrayList<>(List.of(ofLong("records", "input records", Tally::records)));
         statuses.forEach(
                 status -> columns.add(ofLong(status.code(), "records with that status", t -> t.count(status))));
@@ -52,16 +52,16 @@ public final class Statistics {
         return columns;
     }
 
-    public static List<Contents<?>> of(Tally tally, List<RecordStatus> statuses) {
-        List<Column<Verdict>> reasons = List.of(
+    public static List<Contents<?>> of(Tally tally, List<Status> statuses) {
+        List<Column<Reason>> reasons = List.of(
                 ofLabel(
                         "status",
                         "`unreachable` or `invalid`",
-                        verdict -> verdict.status().code()),
-                ofLabel("reason", "the reason's code", Verdict::reason),
+                        reason -> reason.status().code()),
+                ofLabel("reason", "the reason's code", Reason::code),
                 ofLong("boards", "records with that reason", tally::count));
         List<Column<Shape>> shapes = new ArrayList<>(SHAPES);
-        if (statuses.contains(RecordStatus.UNDECIDED)) {
+        if (statuses.contains(Status.UNDECIDED)) {
             shapes.add(ofLong("undecided", "undecided positions", s -> s.boards() - s.solved() - s.unreachable()));
         }
         return List.of(

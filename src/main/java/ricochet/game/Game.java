@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.GoalRule;
 import ricochet.core.Grade;
+import ricochet.core.Status;
 import ricochet.core.Symbols;
 import ricochet.game.generate.Recipe;
 import ricochet.game.generate.RecipeOptions;
@@ -15,11 +16,10 @@ import ricochet.read.record.ReadOptions;
 import ricochet.read.record.WrittenBoard;
 import ricochet.render.board.Picture;
 import ricochet.result.Column;
+import ricochet.result.DisplayRow;
 import ricochet.result.InvalidRecordException;
-import ricochet.result.RecordStatus;
-import ricochet.result.Result;
+import ricochet.result.ResultRow;
 import ricochet.result.SolvedPuzzle;
-import ricochet.result.StoredResult;
 
 /**
  * All that differs between the games. Reading, tasks, rejects, statistics and the output folder are the same for every
@@ -42,14 +42,14 @@ public interface Game extends Serializable {
         }
 
         /** The row of {@code results} for a record, whether it is valid or not. */
-        default Result resultOf(InputRecord record) {
+        default ResultRow resultOf(InputRecord record) {
             if (record.board() instanceof WrittenBoard.Invalid invalid) {
-                return Result.invalid(record.id(), invalid.verdict(), invalid.message());
+                return ResultRow.invalid(record.id(), invalid.reason(), invalid.message());
             }
             try {
-                return Result.of(record.id(), solve(record));
+                return ResultRow.of(record.id(), solve(record));
             } catch (InvalidRecordException fault) {
-                return Result.invalid(record.id(), fault.verdict(), fault.getMessage());
+                return ResultRow.invalid(record.id(), fault.reason(), fault.getMessage());
             }
         }
     }
@@ -79,10 +79,10 @@ public interface Game extends Serializable {
     Optional<String> warnOfUnreadFields(Map<String, String> firstFields, ReadOptions options);
 
     /** The statuses that a record can have. */
-    List<RecordStatus> statuses();
+    List<Status> statuses();
 
     /** The columns of {@code results}, before the kept ones. */
-    List<Column<Result>> columns(boolean board, boolean metrics);
+    List<Column<ResultRow>> columns(boolean board, boolean metrics);
 
     /** Whether the metrics include the column {@code tier}. */
     boolean hasTiers();
@@ -104,10 +104,10 @@ public interface Game extends Serializable {
     Engine engine(Symbols symbols, boolean metrics, Runnable checkpoint);
 
     /** Draws a valid result, without a long search. */
-    Picture draw(StoredResult result);
+    Picture draw(DisplayRow result);
 
     /** The text that shows a model the puzzle, with no hint of its solution. */
-    String drawForPrompt(StoredResult result, Symbols symbols);
+    String drawForPrompt(DisplayRow result, Symbols symbols);
 
     /** The final answer in a model's whole reply, or null if it has none. */
     @Nullable

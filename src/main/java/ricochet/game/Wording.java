@@ -1,14 +1,18 @@
 package ricochet.game;
 
-import ricochet.result.Verdict;
+import org.jspecify.annotations.Nullable;
+import ricochet.core.Reason;
 
 /** The sentences in which a game is explained to people and to models. */
 public interface Wording {
-    /** What a status or a reason means. A game overrides those that mean something else in it. */
-    default String explain(Verdict verdict) {
-        return switch (verdict) {
-            case SOLVED -> "A shortest solution was found.";
-            case UNDECIDED -> "The search used up --max-states before it had an answer.";
+    /** Why a record has no solution. One that has no reason either is undecided. */
+    default String explainUnsolved(@Nullable Reason reason) {
+        return reason == null ? "The search used up --max-states before it had an answer." : explain(reason);
+    }
+
+    /** What a reason means. A game overrides those that mean something else in it. */
+    default String explain(Reason reason) {
+        return switch (reason) {
             case NO_BACKSTOP -> "No obstacle or edge touches the goal, so nothing can stop there.";
             case WALLED_OFF -> "Obstacles part the robot from the goal: not even single steps get there.";
             case SLIDES_PAST -> "The robot can slide across the goal, but never towards its backstop.";

@@ -5,10 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import ricochet.core.Reason;
+import ricochet.core.Status;
 import ricochet.core.Tier;
-import ricochet.result.RecordStatus;
 import ricochet.result.Tally;
-import ricochet.result.Verdict;
 import ricochet.support.Numbers;
 import ricochet.support.Text;
 
@@ -22,27 +22,27 @@ public final class Summary {
 
     private Summary() {}
 
-    public static List<String> lines(Tally tally, List<RecordStatus> statuses, Duration took, String folder) {
+    public static List<String> lines(Tally tally, List<Status> statuses, Duration took, String folder) {
         double seconds = Math.max(took.toMillis(), 1) / 1000.0;
-        long boards = tally.records() - tally.count(RecordStatus.INVALID);
+        long boards = tally.records() - tally.count(Status.INVALID);
         String rate = " (" + Numbers.count(Math.round(boards / seconds), "board") + " a second)";
         List<String> lines = new ArrayList<>();
         lines.add(Numbers.count(tally.records(), "record") + " in " + Numbers.tenths(seconds) + " s"
                 + (boards < MIN_BOARDS_FOR_RATE ? "" : rate));
-        for (RecordStatus status : statuses) {
+        for (Status status : statuses) {
             lines.add(share("  " + status.code(), tally.count(status), tally));
-            for (Tier tier : status == RecordStatus.SOLVED ? List.of(Tier.values()) : List.<Tier>of()) {
+            for (Tier tier : status == Status.SOLVED ? List.of(Tier.values()) : List.<Tier>of()) {
                 if (tally.count(tier) > 0) {
                     lines.add(share("    " + tier.code(), tally.count(tier), tally));
                 }
             }
-            for (Verdict reason : tally.reasons()) {
+            for (Reason reason : tally.reasons()) {
                 if (reason.status() == status) {
                     lines.add(share("    " + reason.code(), tally.count(reason), tally));
                 }
             }
         }
-        if (tally.count(RecordStatus.SOLVED) > 0) {
+        if (tally.count(Status.SOLVED) > 0) {
             lines.add("");
             addHistogram(tally, lines);
         }

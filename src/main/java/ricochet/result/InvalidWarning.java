@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import ricochet.core.Status;
 import ricochet.support.Numbers;
 
 /** The one warning about a run's invalid records. It counts them all, names the first few, and states each fault once. */
@@ -26,20 +27,20 @@ public final class InvalidWarning {
     }
 
     /** As the other {@code add}, for a result that is invalid. */
-    public void add(StoredResult invalid) {
+    public void add(DisplayRow invalid) {
         add(String.valueOf(invalid.place()), String.valueOf(invalid.message()));
     }
 
     /** Gives {@code warn} a headline and the lines below it, unless the tally has no invalid record. */
     public void report(Tally tally, BiConsumer<String, List<String>> warn) {
-        long count = tally.count(RecordStatus.INVALID);
+        long count = tally.count(Status.INVALID);
         if (count == 0) {
             return;
         }
         String headline = Numbers.count(count, "invalid record");
         if (count > named) {
             headline += tally.reasons().stream()
-                    .filter(reason -> reason.status() == RecordStatus.INVALID)
+                    .filter(reason -> reason.status() == Status.INVALID)
                     .map(reason -> Numbers.whole(tally.count(reason)) + " " + reason.code())
                     .collect(Collectors.joining(", ", " (", ")"));
         }

@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 /** The columns of {@code results} that every game has. */
 public final class ResultColumns {
     /** The answer to a record. They are also the fields of {@code ricochet.solve}. */
-    public static final List<Column<Result>> OUTCOME = List.of(
+    public static final List<Column<ResultRow>> OUTCOME = List.of(
             ofLabel(
                     "status",
                     "`solved`, `unreachable` or `invalid`",
-                    r -> r.verdict().status().code()),
+                    r -> r.status().code()),
             ofInt("moves", "fewest moves; -1 if unreachable", ofPuzzle(SolvedPuzzle::moves)),
             ofText(
                     "path",
@@ -26,15 +26,15 @@ public final class ResultColumns {
             ofLabel(
                     "reason",
                     "why the board is not solved, such as `slides_past`; null if solved",
-                    r -> r.verdict().reason()),
-            ofText("message", "what is wrong with an invalid record; else null", Result::message));
+                    ResultRow::reasonCode),
+            ofText("message", "what is wrong with an invalid record; else null", ResultRow::message));
 
-    private static final List<Column<Result>> SHAPE = List.of(
+    private static final List<Column<ResultRow>> SHAPE = List.of(
             ofInt("height", "rows", ofPuzzle(SolvedPuzzle::height)),
             ofInt("width", "columns", ofPuzzle(SolvedPuzzle::width)),
             ofInt("obstacles", "cells that are obstacles", ofPuzzle(SolvedPuzzle::obstacles)));
 
-    private static final List<Column<Result>> SOURCE = List.of(
+    private static final List<Column<ResultRow>> SOURCE = List.of(
             ofLabel(
                     "source_file",
                     "the input file; null for a generated board",
@@ -47,8 +47,8 @@ public final class ResultColumns {
     private ResultColumns() {}
 
     /** The game supplies the {@code board} column, since each writes its puzzles differently; null leaves it out. */
-    public static List<Column<Result>> common(@Nullable Column<Result> board) {
-        List<Column<Result>> columns = new ArrayList<>(List.of(ofText("id", "the board's name", Result::id)));
+    public static List<Column<ResultRow>> common(@Nullable Column<ResultRow> board) {
+        List<Column<ResultRow>> columns = new ArrayList<>(List.of(ofText("id", "the board's name", ResultRow::id)));
         columns.addAll(OUTCOME);
         columns.addAll(SHAPE);
         if (board != null) {
@@ -59,7 +59,7 @@ public final class ResultColumns {
     }
 
     /** The value of a column that is null for an invalid record. */
-    public static Function<Result, @Nullable Object> ofPuzzle(Function<SolvedPuzzle, @Nullable Object> value) {
+    public static Function<ResultRow, @Nullable Object> ofPuzzle(Function<SolvedPuzzle, @Nullable Object> value) {
         return result -> result.puzzle() == null ? null : value.apply(result.puzzle());
     }
 }

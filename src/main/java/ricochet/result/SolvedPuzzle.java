@@ -3,12 +3,19 @@ package ricochet.result;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.Reason;
+import ricochet.core.Status;
 import ricochet.core.Symbols;
 import ricochet.core.Tier;
 
 /** A valid puzzle of any game, with what the search found out about it. */
 public interface SolvedPuzzle {
-    Verdict verdict();
+    /** Never {@code INVALID}. */
+    Status status();
+
+    /** Null unless the goal is unreachable. */
+    @Nullable
+    Reason reason();
 
     /** The fewest moves; -1 if unreachable, null if undecided. */
     @Nullable

@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.Reason;
+import ricochet.core.Status;
 import ricochet.core.Tier;
 
 /** Exact counts of results, from which every statistic follows. Tallies merge in any order. */
@@ -21,7 +23,8 @@ public final class Tally implements Serializable {
     private static final int UNDECIDED = 2;
     private static final int MOVES = 3;
 
-    private final long[] byVerdict = new long[Verdict.values().length];
+    private final long[] byStatus = new long[Status.values().length];
+    private final long[] byReason = new long[Reason.values().length];
     private final long[] byTier = new long[Tier.values().length];
 
     /** The key is one more than the moves, since a key must be positive. */
@@ -34,8 +37,8 @@ public final class Tally implements Serializable {
     public record Shape(
             int height, int width, int densityBucket, long boards, long solved, long unreachable, long totalMoves) {}
 
-    public void add(Result result) {
-        add(result.verdict(), 1);
+    public void add(ResultRow result) {
+        add(result.status(), result.reason(), 1);
         SolvedPuzzle puzzle = result.puzzle();
         if (puzzle == null) {
             return;
@@ -56,8 +59,12 @@ public final class Tally implements Serializable {
         }
     }
 
-    public void add(Verdict verdict, long records) {
-        byVerdict[verdict.ordinal()] += records;
+    /** Counts records of one status. Those that are unreachable or invalid have a reason. */
+    public void add(Status status, @Nullable Reason reason, long records) {
+        byStatus[status.ordinal()] += records;
+        if (reason != null) {
+            byReason[reason.ordinal()] += records;
+        }
     }
 
     public void add(Tier tier, long boards) {
@@ -82,7 +89,8 @@ public final class Tally implements Serializable {
 
     /** Adds the other tally to this one, and returns this one. */
     public Tally merge(Tally other) {
-        Arrays.setAll(byVerdict, i -> byVerdict[i] + other.byVerdict[i]);
+        Arrays.setAll(byStatus, i -> byStatus[i] + other.byStatus[i]);
+        Arrays.setAll(byReason, i -> byReason[i] + other.byReason[i]);
         Arrays.setAll(byTier, i -> byTier[i] + other.byTier[i]);
         byMoves.addAll(other.byMoves);
         byShape.addAll(other.byShape);
@@ -90,18 +98,15 @@ public final class Tally implements Serializable {
     }
 
     public long records() {
-        return Arrays.stream(byVerdict).sum();
+        return Arrays.stream(byStatus).sum();
     }
 
-    public long count(RecordStatus status) {
-        return Arrays.stream(Verdict.values())
-                .filter(verdict -> verdict.status() == status)
-                .mapToLong(this::count)
-                .sum();
+    public long count(Status status) {
+        return byStatus[status.ordinal()];
     }
 
-    public long count(Verdict verdict) {
-        return byVerdict[verdict.ordinal()];
+    public long count(Reason reason) {
+        return byReason[reason.ordinal()];
     }
 
     public long count(Tier tier) {
@@ -109,9 +114,9 @@ public final class Tally implements Serializable {
     }
 
     /** The reasons that occurred. */
-    public List<Verdict> reasons() {
-        return Arrays.stream(Verdict.values())
-                .filter(v -> v.reason() != null && count(v) > 0)
+    public List<Reason> reasons() {
+        return Arrays.stream(Reason.values())
+                .filter(reason -> count(reason) > 0)
                 .toList();
     }
 
@@ -140,21 +145,21 @@ public final class Tally implements Serializable {
     }
 
     public @Nullable Double unreachableRate() {
-        return ratio(count(RecordStatus.UNREACHABLE), decided());
+        return ratio(count(Status.UNREACHABLE), decided());
     }
 
     /** The boards that are solved or unreachable, of which the unreachable rate is a share. */
     public long decided() {
-        return count(RecordStatus.SOLVED) + count(RecordStatus.UNREACHABLE);
+        return count(Status.SOLVED) + count(Status.UNREACHABLE);
     }
 
     public @Nullable Double meanMoves() {
-        return ratio(byShape.sum(MOVES), count(RecordStatus.SOLVED));
+        return ratio(byShape.sum(MOVES), count(Status.SOLVED));
     }
 
     /** A percentile of the solved boards' moves by nearest rank: 0 is the least, 100 the most. */
     public @Nullable Integer percentile(int percent) {
-        long rank = (count(RecordStatus.SOLVED) * percent + 99) / 100;
+        long rank = (count(Status.SOLVED) * percent + 99) / 100;
         for (Map.Entry<Integer, Long> entry : moves().entrySet()) {
             rank -= entry.getValue();
             if (rank <= 0) {

@@ -24,7 +24,7 @@ final class AStar {
     private final Slider slider;
     private final MoveFilter filter;
     private final Bound bound;
-    private final Lineup lineup;
+    private final SearchedRobots searched;
 
     /** Each robot's cell in the state that is being expanded. */
     private final int[] robots;
@@ -46,8 +46,8 @@ final class AStar {
         this.claim = claim;
         frontier = memory.frontier;
         visited = memory.visited;
-        lineup = new Lineup(position, tables);
-        robots = new int[lineup.cells.length];
+        searched = new SearchedRobots(position, tables);
+        robots = new int[searched.cells.length];
         stops = new int[Slider.SIDES * robots.length];
         slider = tables.slider;
         filter = new MoveFilter(tables.tracks, position.anyRobot() ? 0 : 1);
@@ -55,14 +55,14 @@ final class AStar {
     }
 
     /** Searches with the rough bound, and starts again with the sharp one on passing {@code shortSearch} states. */
-    Outcome run(int shortSearch, int maxMoves, int maxStates, Runnable checkpoint) {
+    PositionSolution run(int shortSearch, int maxMoves, int maxStates, Runnable checkpoint) {
         if (position.isSolved()) {
-            return Outcome.solved(List.of());
+            return PositionSolution.solved(List.of());
         }
-        if (lineup.seekers == 0) {
-            return Outcome.unreachable(Reason.WALLED_OFF);
+        if (searched.seekers == 0) {
+            return PositionSolution.unreachable(Reason.WALLED_OFF);
         }
-        Outcome outcome = search(false, maxMoves, Math.min(maxStates, shortSearch), checkpoint);
+        PositionSolution outcome = search(false, maxMoves, Math.min(maxStates, shortSearch), checkpoint);
         boolean needsMoreStates = outcome.moves() == null && length <= maxMoves && maxStates > shortSearch;
         return needsMoreStates ? search(true, maxMoves, maxStates, checkpoint) : outcome;
     }
@@ -71,10 +71,10 @@ final class AStar {
         return expanded;
     }
 
-    private Outcome search(boolean useSharpBound, int maxMoves, int maxStates, Runnable checkpoint) {
+    private PositionSolution search(boolean useSharpBound, int maxMoves, int maxStates, Runnable checkpoint) {
         sharp = useSharpBound;
         frontier.clear();
-        visited.start(lineup.cells, lineup.fixed, lineup.owed);
+        visited.start(searched.cells, searched.fixed, searched.owed);
         visited.unpack(0, robots);
         slider.slide(robots, stops);
         queueMoves(0, 1, MoveFilter.all(robots, stops));
@@ -82,19 +82,19 @@ final class AStar {
             while (frontier.has(length)) {
                 checkpoint.run();
                 if (length > maxMoves || visited.size() + frontier.size() > maxStates) {
-                    return Outcome.undecided(length);
+                    return PositionSolution.undecided(length);
                 }
                 Frontier.Batch batch = frontier.take(length);
                 if (batch.toGo == 0) {
                     frontier.recycle(batch);
-                    return Outcome.solved(path(batch.steps[0]));
+                    return PositionSolution.solved(path(batch.steps[0]));
                 }
                 expand(batch);
                 frontier.recycle(batch);
                 claim.growTo(memory.bytes(), checkpoint);
             }
         }
-        return Outcome.unreachable(Reason.OUT_OF_REACH);
+        return PositionSolution.unreachable(Reason.OUT_OF_REACH);
     }
 
     private void expand(Frontier.Batch batch) {
@@ -120,7 +120,7 @@ final class AStar {
             int robot = move / Slider.SIDES;
             int from = robots[robot];
             robots[robot] = stops[move];
-            int toGo = bound.of(robots, lineup.seekers, OwedMoves.after(owed, robot, move % Slider.SIDES), sharp);
+            int toGo = bound.of(robots, searched.seekers, OwedMoves.after(owed, robot, move % Slider.SIDES), sharp);
             robots[robot] = from;
             frontier.add(depth + toGo, toGo, Step.of(state, move, from, stops[move]));
         }
@@ -143,6 +143,6 @@ final class AStar {
 
     private Move move(int robot, int from, int to) {
         Side forwards = from / position.width() == to / position.width() ? Side.RIGHT : Side.DOWN;
-        return new Move(lineup.numbers.get(robot), to > from ? forwards : forwards.opposite());
+        return new Move(searched.numbers.get(robot), to > from ? forwards : forwards.opposite());
     }
 }

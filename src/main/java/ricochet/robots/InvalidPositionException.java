@@ -6,25 +6,25 @@ import ricochet.core.Reason;
 public final class InvalidPositionException extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
 
-    private final String reason;
+    private final Reason reason;
 
-    private InvalidPositionException(String reason, String message) {
+    private InvalidPositionException(Reason reason, String message) {
         super(message);
         this.reason = reason;
     }
 
     /** For a fault that a board of one robot can have too, such as {@code TOO_LARGE}. */
     public static InvalidPositionException of(Reason reason, String message) {
-        return new InvalidPositionException(reason.code(), message);
+        return new InvalidPositionException(reason, message);
     }
 
     /** For any other fault. */
     public static InvalidPositionException badPosition(String message) {
-        return new InvalidPositionException("bad_position", message);
+        return new InvalidPositionException(Reason.BAD_POSITION, message);
     }
 
-    /** The kind of fault, as named in tables: {@code bad_position}, or the code of a {@link Reason}. */
-    public String reason() {
+    /** The kind of fault. */
+    public Reason reason() {
         return reason;
     }
 }

@@ -11,6 +11,7 @@ import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Grade;
+import ricochet.core.Status;
 
 /**
  * Solves and grades positions.
@@ -69,7 +70,7 @@ public final class PositionSolver implements Serializable {
     }
 
     /** Finds the fewest moves, or why there are none, unless that takes more states than the limit. */
-    public Outcome solve(Position position) {
+    public PositionSolution solve(Position position) {
         return solve(position, Integer.MAX_VALUE, () -> false);
     }
 
@@ -79,14 +80,14 @@ public final class PositionSolver implements Serializable {
      * @param cancelled is asked every few milliseconds
      * @throws CancellationException if {@code cancelled} gives true, or the thread is interrupted
      */
-    public Outcome solve(Position position, int maxMoves, BooleanSupplier cancelled) {
+    public PositionSolution solve(Position position, int maxMoves, BooleanSupplier cancelled) {
         return solve(position, maxMoves, cancelled, SharedHeap.OF_THIS_JVM);
     }
 
-    Outcome solve(Position position, int maxMoves, BooleanSupplier cancelled, SharedHeap heap) {
+    PositionSolution solve(Position position, int maxMoves, BooleanSupplier cancelled, SharedHeap heap) {
         try (SharedHeap.Claim claim = heap.open(SearchMemory.mostBytes(position.layout.cells(), maxStates))) {
             AStar search = new AStar(position, memory(claim), claim);
-            Outcome outcome = search.run(AStar.SHORT_SEARCH, maxMoves, maxStates, () -> {
+            PositionSolution outcome = search.run(AStar.SHORT_SEARCH, maxMoves, maxStates, () -> {
                 if (cancelled.getAsBoolean() || Thread.currentThread().isInterrupted()) {
                     throw new CancellationException("the search was stopped");
                 }
@@ -153,11 +154,11 @@ public final class PositionSolver implements Serializable {
         }
         // The answer is a solution, so all that is left to ask is whether there is a shorter one.
         int length = Move.parse(Objects.requireNonNull(answer)).orElseThrow().size();
-        Outcome shorter = solve(position, length - 1, cancelled);
+        PositionSolution shorter = solve(position, length - 1, cancelled);
         if (Objects.equals(shorter.lowerBound(), length)) {
             return Grade.OPTIMAL;
         }
-        return shorter.ending() == Outcome.Ending.SOLVED ? Grade.VALID : null;
+        return shorter.status() == Status.SOLVED ? Grade.VALID : null;
     }
 
     /**

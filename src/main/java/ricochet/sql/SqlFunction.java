@@ -22,10 +22,8 @@ import ricochet.core.Reply;
 import ricochet.core.Solver;
 import ricochet.core.StopLabels;
 import ricochet.game.solo.SolvedBoard;
-import ricochet.result.RecordStatus;
-import ricochet.result.Result;
 import ricochet.result.ResultColumns;
-import ricochet.result.Verdict;
+import ricochet.result.ResultRow;
 import ricochet.robots.InvalidPositionException;
 import ricochet.support.spark.InternalRows;
 
@@ -133,22 +131,21 @@ enum SqlFunction {
         return Identifier.of(Arrays.copyOf(parts, parts.length - 1), parts[parts.length - 1]);
     }
 
-    private static Result solveBoard(Arguments arguments) {
+    private static ResultRow solveBoard(Arguments arguments) {
         Solver solver = arguments.solver();
         try {
             Board board = arguments.board();
-            return Result.of(null, new SolvedBoard(board, solver.solve(board), null));
+            return ResultRow.of(null, new SolvedBoard(board, solver.solve(board), null));
         } catch (InvalidBoardException fault) {
-            return Result.invalid(null, Verdict.of(fault.reason()), String.valueOf(fault.getMessage()));
+            return ResultRow.invalid(null, fault.reason(), String.valueOf(fault.getMessage()));
         }
     }
 
-    private static Result solvePosition(Arguments arguments) {
+    private static ResultRow solvePosition(Arguments arguments) {
         try {
-            return Result.of(null, arguments.solvePosition());
+            return ResultRow.of(null, arguments.solvePosition());
         } catch (InvalidPositionException fault) {
-            return Result.invalid(
-                    null, Verdict.of(RecordStatus.INVALID.code(), fault.reason()), String.valueOf(fault.getMessage()));
+            return ResultRow.invalid(null, fault.reason(), String.valueOf(fault.getMessage()));
         }
     }
 

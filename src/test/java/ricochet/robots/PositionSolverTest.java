@@ -20,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import ricochet.core.Cell;
 import ricochet.core.Grade;
+import ricochet.core.Status;
 import scala.reflect.ClassTag;
 
 class PositionSolverTest {
@@ -36,7 +37,7 @@ class PositionSolverTest {
         for (int i = 0; i < 120; i++) {
             Position position = PlainGame.small(random);
             PlainGame plain = new PlainGame(position);
-            Outcome outcome = solver.solve(position);
+            PositionSolution outcome = solver.solve(position);
 
             assertSolves(position, outcome, plain.moves(position));
             assertSolves(position, search(position, 0), plain.moves(position));
@@ -109,7 +110,7 @@ class PositionSolverTest {
     }
 
     private static int bound(Position state, LayoutTables tables, boolean sharp) {
-        Lineup lineup = new Lineup(state, tables);
+        SearchedRobots lineup = new SearchedRobots(state, tables);
         return tables.bound.of(lineup.cells, lineup.seekers, lineup.owed, sharp);
     }
 
@@ -146,15 +147,15 @@ class PositionSolverTest {
 
     @Test
     void aLimitOnlyCutsTheSearchShort() {
-        Outcome solved = solver.solve(OPEN);
+        PositionSolution solved = solver.solve(OPEN);
         assertThat(solver.searchedStates()).isGreaterThan(AStar.SHORT_SEARCH);
         assertSolves(OPEN, solved, search(OPEN, Integer.MAX_VALUE).moves());
 
         int proven = 0;
         for (int maxStates : new int[] {1, 100, 10_000, 30_000}) {
             PositionSolver limited = new PositionSolver(maxStates);
-            Outcome outcome = limited.solve(OPEN);
-            assertThat(outcome.ending()).isEqualTo(Outcome.Ending.UNDECIDED);
+            PositionSolution outcome = limited.solve(OPEN);
+            assertThat(outcome.status()).isEqualTo(Status.UNDECIDED);
             assertThat(outcome.moves()).isNull();
             assertThat(outcome.lowerBound()).isBetween(proven + 1, solved.moves());
             assertThat(limited.grade(OPEN, solved.path())).isNull();
@@ -202,7 +203,7 @@ class PositionSolverTest {
     void everythingSurvivesSparksSerializers() {
         Position position = PositionTest.EXAMPLE;
         PositionSolver used = new PositionSolver(77);
-        Outcome outcome = used.solve(position);
+        PositionSolution outcome = used.solve(position);
         for (Serializer serializer :
                 List.of(new JavaSerializer(new SparkConf(false)), new KryoSerializer(new SparkConf(false)))) {
             Object[] sent = {used, position, outcome, outcome.steps().get(0)};
@@ -217,14 +218,14 @@ class PositionSolverTest {
         }
     }
 
-    private static Outcome search(Position position, int shortSearch) {
+    private static PositionSolution search(Position position, int shortSearch) {
         try (SharedHeap.Claim claim = SharedHeap.OF_THIS_JVM.open(0)) {
             return new AStar(position, new SearchMemory(), claim)
                     .run(shortSearch, Integer.MAX_VALUE, PositionSolver.DEFAULT_MAX_STATES, () -> {});
         }
     }
 
-    private static void assertSolves(Position position, Outcome outcome, int moves) {
+    private static void assertSolves(Position position, PositionSolution outcome, int moves) {
         assertThat(outcome.moves()).as("%s", position).isEqualTo(moves);
         if (moves >= 0) {
             assertThat(position.play(outcome.steps()).get(moves).isSolved())

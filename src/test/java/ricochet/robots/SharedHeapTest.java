@@ -51,10 +51,10 @@ class SharedHeapTest {
 
     @Test
     void searchesThatTakeTurnsGiveTheSameResults() throws Exception {
-        Outcome alone = new PositionSolver(MAX_STATES).solve(HARD);
-        Callable<Outcome> search = () -> solve(HARD, () -> false);
+        PositionSolution alone = new PositionSolver(MAX_STATES).solve(HARD);
+        Callable<PositionSolution> search = () -> solve(HARD, () -> false);
 
-        for (Future<Outcome> outcome : threads.invokeAll(Collections.nCopies(4, search))) {
+        for (Future<PositionSolution> outcome : threads.invokeAll(Collections.nCopies(4, search))) {
             assertThat(outcome.get()).isEqualTo(alone);
         }
     }
@@ -73,7 +73,7 @@ class SharedHeapTest {
                     .isEqualTo(2);
             // Only a search that waits is asked more often than it has batches.
             int[] asked = {0};
-            Future<Outcome> waiting = threads.submit(() -> solve(HARD, () -> ++asked[0] > batches[0]));
+            Future<PositionSolution> waiting = threads.submit(() -> solve(HARD, () -> ++asked[0] > batches[0]));
             assertThatThrownBy(waiting::get).hasCauseInstanceOf(CancellationException.class);
         }
     }
@@ -91,7 +91,7 @@ class SharedHeapTest {
         }
     }
 
-    private Outcome solve(Position position, BooleanSupplier cancelled) {
+    private PositionSolution solve(Position position, BooleanSupplier cancelled) {
         return new PositionSolver(MAX_STATES).solve(position, Integer.MAX_VALUE, cancelled, tiny);
     }
 }

@@ -2,23 +2,23 @@ package ricochet.testing;
 
 import ricochet.core.Board;
 import ricochet.core.GoalRule;
+import ricochet.core.Status;
 import ricochet.core.Symbols;
 import ricochet.game.Game;
 import ricochet.game.full.FullGame;
 import ricochet.game.solo.SoloGame;
 import ricochet.render.board.Picture;
-import ricochet.result.Result;
-import ricochet.result.StoredResult;
-import ricochet.result.Verdict;
+import ricochet.result.DisplayRow;
+import ricochet.result.ResultRow;
 import ricochet.robots.Position;
 
 /** Pictures of boards and positions, as their games draw them. */
 public final class Pictures {
     private Pictures() {}
 
-    public static StoredResult solved(String id, Board board, GoalRule rule) {
+    public static DisplayRow solved(String id, Board board, GoalRule rule) {
         Game.Engine engine = new SoloGame(rule).engine(Symbols.STANDARD, false, () -> {});
-        return StoredResult.of(Result.of(id, engine.solve(board.toString())));
+        return DisplayRow.of(ResultRow.of(id, engine.solve(board.toString())));
     }
 
     public static Picture of(String id, Board board, GoalRule rule) {
@@ -30,8 +30,8 @@ public final class Pictures {
     }
 
     /** The path need not be a shortest one. */
-    public static Picture of(String id, Position position, Verdict verdict, String path) {
+    public static Picture of(String id, Position position, Status status, String path) {
         return FullGame.DEFAULT.draw(
-                new StoredResult(id, verdict, position.toString(), 0, null, path, null, null, null, null));
+                new DisplayRow(id, status, null, position.toString(), 0, null, path, null, null, null, null));
     }
 }

@@ -14,12 +14,12 @@ import org.apache.parquet.hadoop.util.HadoopInputFile;
 import org.apache.parquet.io.ColumnIOFactory;
 import org.apache.parquet.io.RecordReader;
 import org.apache.parquet.schema.MessageType;
+import ricochet.core.Reason;
+import ricochet.core.Status;
 import ricochet.folder.FinishedFolder;
 import ricochet.folder.FolderSet;
 import ricochet.folder.Table;
-import ricochet.result.RecordStatus;
 import ricochet.result.Tally;
-import ricochet.result.Verdict;
 import ricochet.support.Failure;
 import ricochet.support.storage.Listing;
 import ricochet.support.storage.Storage;
@@ -35,8 +35,8 @@ public final class StoredTally {
     }
 
     private static void add(FinishedFolder folder, Configuration conf, Tally tally) {
-        tally.add(Verdict.SOLVED, folder.manifest().count(RecordStatus.SOLVED));
-        tally.add(Verdict.UNDECIDED, folder.manifest().count(RecordStatus.UNDECIDED));
+        tally.add(Status.SOLVED, null, folder.manifest().count(Status.SOLVED));
+        tally.add(Status.UNDECIDED, null, folder.manifest().count(Status.UNDECIDED));
         read(
                 folder.path(Table.MOVES),
                 conf,
@@ -45,7 +45,9 @@ public final class StoredTally {
                 folder.path(Table.REASONS),
                 conf,
                 row -> tally.add(
-                        Verdict.of(row.getString("status", 0), row.getString("reason", 0)), row.getLong("boards", 0)));
+                        Status.ofCode(row.getString("status", 0)),
+                        Reason.ofCode(row.getString("reason", 0)),
+                        row.getLong("boards", 0)));
         read(folder.path(Table.SHAPES), conf, row -> tally.add(shape(row)));
     }
 

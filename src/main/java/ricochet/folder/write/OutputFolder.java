@@ -42,7 +42,7 @@ public final class OutputFolder {
 
     private final Path path;
     private final FileSystem storage;
-    private final OwnNames own;
+    private final ReplaceableEntries own;
     private final Staging staging;
     private final List<String> extraNames;
 
@@ -58,7 +58,7 @@ public final class OutputFolder {
         Compressor.requireSupported(spark.hadoop());
         this.path = Storage.path(destination.folder(), spark.hadoop());
         this.storage = Storage.fileSystem(path, spark.hadoop());
-        this.own = new OwnNames(path, storage);
+        this.own = new ReplaceableEntries(path, storage);
         // Each run stages under a new name, since the executors of a killed driver may still be writing to the old one.
         this.staging = new Staging(new Path(path, STAGING + "/" + UUID.randomUUID()), storage, spark.hadoop());
         this.extraNames = extraNames;

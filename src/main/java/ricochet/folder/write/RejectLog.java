@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Objects;
 import org.apache.hadoop.io.WritableUtils;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.Reason;
 import ricochet.result.InvalidWarning;
 import ricochet.result.Origin;
 import ricochet.result.Reject;
-import ricochet.result.Result;
-import ricochet.result.Verdict;
+import ricochet.result.ResultRow;
 import ricochet.support.Text;
 
 /** A staged file of one task's rejects, whose lines are counted from the start of their split. See {@link Rejects}. */
@@ -27,13 +27,13 @@ final class RejectLog {
         this.files = files;
     }
 
-    void add(Result invalid) throws IOException {
+    void add(ResultRow invalid) throws IOException {
         if (out == null) {
             out = new DataOutputStream(files.create(FileSet.numbered(FOLDER + "/part", files.part())));
         }
         Origin origin = invalid.origin();
         String message = Objects.requireNonNull(invalid.message());
-        out.writeByte(invalid.verdict().ordinal());
+        out.writeByte(Objects.requireNonNull(invalid.reason()).ordinal());
         WritableUtils.writeString(out, origin.file());
         out.writeLong(origin.offset());
         out.writeLong(origin.line());
@@ -42,7 +42,10 @@ final class RejectLog {
         WritableUtils.writeString(out, message);
         if (first.size() < InvalidWarning.NAMED) {
             first.add(new Reject(
-                    origin, invalid.id() == null ? null : Text.brief(invalid.id(), 60), invalid.verdict(), message));
+                    origin,
+                    invalid.id() == null ? null : Text.brief(invalid.id(), 60),
+                    Objects.requireNonNull(invalid.reason()),
+                    message));
         }
     }
 
@@ -53,12 +56,11 @@ final class RejectLog {
 
     /** The next reject of a log, or null after the last. */
     static @Nullable Reject read(DataInputStream in) throws IOException {
-        int verdict = in.read();
-        if (verdict < 0) {
+        int reason = in.read();
+        if (reason < 0) {
             return null;
         }
         Origin origin = new Origin(WritableUtils.readString(in), in.readLong(), in.readLong(), in.readLong());
-        return new Reject(
-                origin, WritableUtils.readString(in), Verdict.values()[verdict], WritableUtils.readString(in));
+        return new Reject(origin, WritableUtils.readString(in), Reason.values()[reason], WritableUtils.readString(in));
     }
 }

@@ -70,7 +70,7 @@ final class Rejects {
             try (DataInputStream in = new DataInputStream(new BufferedInputStream(
                     Storage.fileSystem(path, files.conf()).open(path)))) {
                 for (Reject next = RejectLog.read(in); next != null; next = RejectLog.read(in), copied++) {
-                    table.write(new Reject(numbering.apply(next.origin()), next.id(), next.verdict(), next.message()));
+                    table.write(new Reject(numbering.apply(next.origin()), next.id(), next.reason(), next.message()));
                 }
             }
         }

@@ -7,7 +7,7 @@ import org.apache.spark.sql.types.StructType;
 import ricochet.game.Game;
 import ricochet.read.record.KeptField;
 import ricochet.result.Column;
-import ricochet.result.Result;
+import ricochet.result.ResultRow;
 import ricochet.support.spark.InternalRows;
 
 /** The columns that one run's {@code results} has. */
@@ -18,8 +18,8 @@ public record ResultTable(Game game, boolean board, boolean metrics, List<KeptFi
         return new ResultTable(game, /* board= */ true, /* metrics= */ true, List.of());
     }
 
-    public List<Column<Result>> columns() {
-        List<Column<Result>> columns = new ArrayList<>(game.columns(board, metrics));
+    public List<Column<ResultRow>> columns() {
+        List<Column<ResultRow>> columns = new ArrayList<>(game.columns(board, metrics));
         for (int i = 0; i < kept.size(); i++) {
             int index = i;
             columns.add(Column.ofText(

@@ -9,15 +9,15 @@ import java.util.Map;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.Status;
 import ricochet.folder.FolderLayout;
 import ricochet.folder.SplitShares;
 import ricochet.folder.Statistics;
 import ricochet.folder.Table;
 import ricochet.read.record.ReadNotes;
 import ricochet.result.Column;
-import ricochet.result.RecordStatus;
 import ricochet.result.Reject;
-import ricochet.result.Result;
+import ricochet.result.ResultRow;
 import ricochet.result.SolvedPuzzle;
 import ricochet.result.Tally;
 import ricochet.support.spark.Feedback;
@@ -61,7 +61,7 @@ public final class ResultsWriter implements Serializable {
     }
 
     /** One task's file of a split, and the count of its rows. */
-    private record SplitFile(RowWriter<Result> rows, Tally tally) {}
+    private record SplitFile(RowWriter<ResultRow> rows, Tally tally) {}
 
     private ResultsWriter(ResultTable table, @Nullable SplitShares splits, @Nullable SparkParquet sparkWriter) {
         this.table = table;
@@ -78,11 +78,7 @@ public final class ResultsWriter implements Serializable {
         Written written = staging.write(tasks, writer::writeTask, Written::merge);
         Tally tally = written.tally();
         Rejects.write(
-                spark,
-                staging,
-                staging.filesOfLastJob(RejectLog.FOLDER),
-                tally.count(RecordStatus.INVALID),
-                written.notes());
+                spark, staging, staging.filesOfLastJob(RejectLog.FOLDER), tally.count(Status.INVALID), written.notes());
         staging.write(files -> {
             if (tally.records() == 0) {
                 // A table with no rows still has a file, which holds its schema.
@@ -101,7 +97,7 @@ public final class ResultsWriter implements Serializable {
         Map<String, SplitFile> splitFiles = new HashMap<>();
         Map<String, Tally> tallies = new HashMap<>();
         RejectLog log = new RejectLog(files);
-        for (Result result = results.next(); result != null; result = results.next()) {
+        for (ResultRow result = results.next(); result != null; result = results.next()) {
             SolvedPuzzle puzzle = result.puzzle();
             String split = splits == null || puzzle == null ? ONLY_SPLIT : splits.of(puzzle.layoutId());
             SplitFile file = splitFiles.get(split);
@@ -119,9 +115,9 @@ public final class ResultsWriter implements Serializable {
         return new Written(tallies, results.notes(), log.first());
     }
 
-    private RowWriter<Result> open(FileSet files, String split) throws IOException {
+    private RowWriter<ResultRow> open(FileSet files, String split) throws IOException {
         String folder = splits == null ? Table.RESULTS.folder() : FolderLayout.splitFolder(split);
-        List<Column<Result>> columns = table.columns();
+        List<Column<ResultRow>> columns = table.columns();
         if (sparkWriter == null) {
             return files.table(folder, columns);
         }

@@ -47,7 +47,7 @@ public final class SingleFile {
             boolean isOutput =
                     FolderLayout.isOutputFolder(storage, folder, name -> Listing.holds(storage, folder, name));
             if (isOutput
-                    && new OwnNames(folder, storage).paths().test(identity)
+                    && new ReplaceableEntries(folder, storage).paths().test(identity)
                     && !real.equals(new Path(folder, FolderLayout.REPORT))) {
                 throw Failure.usage(
                         refusal + " is part of the output folder " + Storage.display(folder) + "; choose another file");

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import ricochet.core.GoalRule;
 import ricochet.core.Grade;
 import ricochet.core.Reply;
+import ricochet.core.Status;
 import ricochet.core.Symbols;
 import ricochet.game.Game;
 import ricochet.game.GameSettings;
@@ -25,13 +26,11 @@ import ricochet.read.record.ReadOptions;
 import ricochet.render.board.Picture;
 import ricochet.render.board.TextDrawing;
 import ricochet.result.Column;
+import ricochet.result.DisplayRow;
 import ricochet.result.InvalidRecordException;
-import ricochet.result.RecordStatus;
-import ricochet.result.Result;
 import ricochet.result.ResultColumns;
+import ricochet.result.ResultRow;
 import ricochet.result.SolvedPuzzle;
-import ricochet.result.StoredResult;
-import ricochet.result.Verdict;
 import ricochet.robots.InvalidPositionException;
 import ricochet.robots.Position;
 import ricochet.robots.PositionSolver;
@@ -65,7 +64,7 @@ public record FullGame(int maxStates, boolean mustTurn) implements Game {
             ofInt(
                     "lower_bound",
                     "the moves that are proven necessary; null if unreachable",
-                    solved -> solved.outcome().lowerBound()));
+                    solved -> solved.solution().lowerBound()));
 
     private static final List<Column<SolvedPosition>> METRICS = List.of(
             ofInt(
@@ -75,7 +74,7 @@ public record FullGame(int maxStates, boolean mustTurn) implements Game {
             ofInt(
                     "robots_moved",
                     "how many robots `path` moves",
-                    solved -> solved.outcome().robotsMoved()),
+                    solved -> solved.solution().robotsMoved()),
             ofText(
                     "canonical_id",
                     "a hash shared by the position's rotations and reflections, however its robots are numbered",
@@ -130,13 +129,13 @@ public record FullGame(int maxStates, boolean mustTurn) implements Game {
     }
 
     @Override
-    public List<RecordStatus> statuses() {
-        return List.of(RecordStatus.SOLVED, RecordStatus.UNREACHABLE, RecordStatus.UNDECIDED, RecordStatus.INVALID);
+    public List<Status> statuses() {
+        return List.of(Status.SOLVED, Status.UNREACHABLE, Status.UNDECIDED, Status.INVALID);
     }
 
     @Override
-    public List<Column<Result>> columns(boolean board, boolean metrics) {
-        List<Column<Result>> columns = ResultColumns.common(
+    public List<Column<ResultRow>> columns(boolean board, boolean metrics) {
+        List<Column<ResultRow>> columns = ResultColumns.common(
                 board
                         ? Column.ofText("board", "the position as JSON", ResultColumns.ofPuzzle(SolvedPuzzle::board))
                         : null);
@@ -190,19 +189,18 @@ public record FullGame(int maxStates, boolean mustTurn) implements Game {
                 Position position = PositionReader.read(record, symbols, mustTurn);
                 return new SolvedPosition(position, solver.solve(position, Integer.MAX_VALUE, cancelled));
             } catch (InvalidPositionException fault) {
-                throw new InvalidRecordException(
-                        Verdict.of(RecordStatus.INVALID.code(), fault.reason()), String.valueOf(fault.getMessage()));
+                throw new InvalidRecordException(fault.reason(), String.valueOf(fault.getMessage()));
             }
         };
     }
 
     @Override
-    public Picture draw(StoredResult result) {
+    public Picture draw(DisplayRow result) {
         return PositionPicture.of(result, wording());
     }
 
     @Override
-    public String drawForPrompt(StoredResult result, Symbols symbols) {
+    public String drawForPrompt(DisplayRow result, Symbols symbols) {
         return new TextDrawing(draw(result).withoutSolution(), symbols, TextDrawing.Ink.PLAIN)
                 .grid()
                 .stripTrailing();

@@ -1,8 +1,8 @@
 package ricochet.game.full;
 
+import ricochet.core.Reason;
 import ricochet.game.Wording;
 import ricochet.render.Templates;
-import ricochet.result.Verdict;
 
 /**
  * How the full game is explained.
@@ -11,13 +11,13 @@ import ricochet.result.Verdict;
  */
 record FullWording(boolean mustTurn) implements Wording {
     @Override
-    public String explain(Verdict verdict) {
-        return switch (verdict) {
+    public String explain(Reason reason) {
+        return switch (reason) {
             case WALLED_OFF -> "Walls or obstacles part the goal from every robot that may take it.";
             case OUT_OF_REACH -> "Single steps would get there, but no moves of the robots solve the position.";
             case BAD_SYMBOL -> "A cell is none of the four symbols, nor H.";
             case ROBOT_COUNT -> "The drawing does not have exactly one R; the other robots are drawn as H.";
-            default -> Wording.super.explain(verdict);
+            default -> Wording.super.explain(reason);
         };
     }
 

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import ricochet.core.Cell;
+import ricochet.core.Status;
 import ricochet.game.Wording;
 import ricochet.render.board.Picture;
 import ricochet.render.board.Scene;
-import ricochet.result.StoredResult;
-import ricochet.result.Verdict;
+import ricochet.result.DisplayRow;
 import ricochet.robots.Move;
 import ricochet.robots.Position;
 import ricochet.robots.PositionSolver;
@@ -22,12 +22,12 @@ final class PositionPicture {
     private PositionPicture() {}
 
     /** Shows what an earlier search found, since searching again could take long. */
-    static Picture of(StoredResult result, Wording wording) {
+    static Picture of(DisplayRow result, Wording wording) {
         Position position = PositionReader.parse(result.validBoard());
         String path = result.path();
         List<Picture.Slide> slides = path == null ? List.of() : slides(position, path);
         Map<String, Object> facts = new LinkedHashMap<>();
-        if (result.lowerBound() != null && result.verdict() == Verdict.UNDECIDED) {
+        if (result.lowerBound() != null && result.status() == Status.UNDECIDED) {
             facts.put("lower_bound", result.lowerBound());
         }
         facts.put("solo_moves", PositionSolver.soloMoves(position));
@@ -38,9 +38,15 @@ final class PositionPicture {
         }
         facts.put("canonical_id", position.canonicalId());
         Picture.Trail trail =
-                new Picture.Trail(path == null ? wording.explain(result.verdict()) : path, slides, List.of());
+                new Picture.Trail(path == null ? wording.explainUnsolved(result.reason()) : path, slides, List.of());
         return new Picture(
-                result.id(), scene(position), result.verdict(), path == null ? null : slides.size(), trail, facts);
+                result.id(),
+                scene(position),
+                result.status(),
+                result.reason(),
+                path == null ? null : slides.size(),
+                trail,
+                facts);
     }
 
     private static List<Picture.Slide> slides(Position start, String path) {

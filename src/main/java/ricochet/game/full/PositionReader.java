@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
 import ricochet.core.Cell;
-import ricochet.core.Reason;
 import ricochet.core.Symbols;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.WrittenBoard;
@@ -135,12 +134,12 @@ public final class PositionReader {
         try {
             return written.toBoard(symbols);
         } catch (InvalidRecordException fault) {
-            String hint = switch (fault.verdict()) {
+            String hint = switch (fault.reason()) {
                 case BAD_SYMBOL, ROBOT_COUNT -> "; the other robots are drawn as H";
                 case NO_BOARD -> "; in place of a board, a position can have height, width, robots and goal";
                 default -> "";
             };
-            throw InvalidPositionException.of(Reason.valueOf(fault.verdict().name()), fault.getMessage() + hint);
+            throw InvalidPositionException.of(fault.reason(), fault.getMessage() + hint);
         }
     }
 

@@ -5,28 +5,34 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.Reason;
+import ricochet.core.Status;
 import ricochet.core.Symbols;
 import ricochet.result.SolvedPuzzle;
-import ricochet.result.Verdict;
-import ricochet.robots.Outcome;
 import ricochet.robots.Position;
+import ricochet.robots.PositionSolution;
 import ricochet.support.Json;
 
 /** A position with what the search found out about it. */
-public record SolvedPosition(Position position, Outcome outcome) implements SolvedPuzzle {
+public record SolvedPosition(Position position, PositionSolution solution) implements SolvedPuzzle {
     @Override
-    public Verdict verdict() {
-        return outcome.moves() == null ? Verdict.UNDECIDED : Verdict.of(outcome.reason());
+    public Status status() {
+        return solution.status();
+    }
+
+    @Override
+    public @Nullable Reason reason() {
+        return solution.reason();
     }
 
     @Override
     public @Nullable Integer moves() {
-        return outcome.moves();
+        return solution.moves();
     }
 
     @Override
     public @Nullable String path() {
-        return outcome.path();
+        return solution.path();
     }
 
     @Override
@@ -51,7 +57,7 @@ public record SolvedPosition(Position position, Outcome outcome) implements Solv
 
     @Override
     public @Nullable Integer lowerBound() {
-        return outcome.lowerBound();
+        return solution.lowerBound();
     }
 
     @Override
@@ -66,7 +72,7 @@ public record SolvedPosition(Position position, Outcome outcome) implements Solv
 
     @Override
     public double difficulty() {
-        return Objects.requireNonNullElse(outcome.robotsMoved(), 0);
+        return Objects.requireNonNullElse(solution.robotsMoved(), 0);
     }
 
     @Override

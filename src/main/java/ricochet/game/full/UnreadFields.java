@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ricochet.read.record.ReadOptions;
 import ricochet.result.Column;
-import ricochet.result.Result;
+import ricochet.result.ResultRow;
 
 /**
  * Warns of fields that nothing reads. A field such as {@code target_robot} or {@code barriers} was meant as a part of
@@ -27,7 +27,7 @@ final class UnreadFields {
      * @param results the columns of {@code results}, which an input has if an earlier run wrote it
      */
     static Optional<String> warning(
-            Map<String, String> firstFields, ReadOptions options, List<Column<Result>> results) {
+            Map<String, String> firstFields, ReadOptions options, List<Column<ResultRow>> results) {
         Set<String> known = Stream.of(
                         Stream.of(options.boardField(), "split"),
                         options.idAndFields().stream(),

@@ -16,9 +16,9 @@ public interface Maker {
      * @param board as in the {@code board} column
      * @param longest the longest solution that it saw, which is drawn if the request can't be filled
      */
-    record Made(@Nullable String canonicalId, ByteBuffer board, Effort.Longest longest) {
-        public static Made nothing(Effort effort) {
-            return new Made(null, ByteBuffer.allocate(0), effort.longest());
+    record Made(@Nullable String canonicalId, ByteBuffer board, WorkBudget.Longest longest) {
+        public static Made nothing(WorkBudget budget) {
+            return new Made(null, ByteBuffer.allocate(0), budget.longest());
         }
     }
 

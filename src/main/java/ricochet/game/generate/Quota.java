@@ -33,9 +33,9 @@ public record Quota(Kind kind, int value, int count) implements Serializable {
         return kind == Kind.MOVES ? value : 0;
     }
 
-    /** The dice of one candidate. */
-    public Dice dice(long seed, int index) {
-        return new Dice(seed, kind.ordinal(), value, index);
+    /** The random numbers of one candidate. */
+    public SeededRandom random(long seed, int index) {
+        return new SeededRandom(seed, kind.ordinal(), value, index);
     }
 
     /** Says how many boards were found, as in "3 of 100 boards of 7 moves". */

@@ -30,8 +30,8 @@ public record Range(int min, int max) implements Serializable {
         return new Range(min, max);
     }
 
-    public int draw(Dice dice) {
-        return min + dice.below(max - min + 1);
+    public int draw(SeededRandom random) {
+        return min + random.below(max - min + 1);
     }
 
     public int clamp(int value) {

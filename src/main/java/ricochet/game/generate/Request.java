@@ -62,10 +62,10 @@ public record Request(
     }
 
     /**
-     * A candidate's random place in the order of rows. The dice map keys one to one, so no two candidates get the same.
+     * A candidate's random place in the order of rows. The generator maps keys one to one, so no two candidates get the same.
      */
     public long place(long candidateId) {
-        return new Dice(seed, candidateId).next();
+        return new SeededRandom(seed, candidateId).next();
     }
 
     /** The options of the request, as the manifest records them. */

@@ -1,4 +1,4 @@
-/** What the generators of all games share: the request, its quotas, seeded dice and the limit on effort. No Spark. */
+/** What the generators of all games share: the request, its quotas, seeded random numbers and the budget of work. No Spark. */
 @NullMarked
 package ricochet.game.generate;
 

@@ -10,11 +10,12 @@ import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
 import ricochet.core.Cell;
 import ricochet.core.Metrics;
+import ricochet.core.Reason;
 import ricochet.core.Solver;
+import ricochet.core.Status;
 import ricochet.render.board.Picture;
 import ricochet.render.board.Scene;
 import ricochet.result.Column;
-import ricochet.result.Verdict;
 
 /** Makes the picture of a board of one robot. */
 final class BoardPicture {
@@ -28,17 +29,24 @@ final class BoardPicture {
         for (Column<Metrics> column : SolvedBoard.METRICS) {
             facts.compute(column.name(), (name, absent) -> column.value().apply(metrics));
         }
-        Verdict verdict = Verdict.of(metrics.solution().reason());
-        if (verdict != Verdict.SOLVED) {
-            Picture.Trail reach = new Picture.Trail(game.wording().explain(verdict), List.of(), solver.stops(board));
-            return new Picture(id, scene(board), verdict, null, reach, facts);
+        Reason reason = metrics.solution().reason();
+        if (reason != null) {
+            Picture.Trail reach = new Picture.Trail(game.wording().explain(reason), List.of(), solver.stops(board));
+            return new Picture(id, scene(board), Status.UNREACHABLE, reason, null, reach, facts);
         }
         String path = Objects.requireNonNull(metrics.solution().path());
         List<Cell> stops = solver.play(board, path);
         List<Picture.Slide> slides = IntStream.range(0, path.length())
                 .mapToObj(move -> new Picture.Slide(0, stops.get(move), stops.get(move + 1)))
                 .toList();
-        return new Picture(id, scene(board), verdict, slides.size(), new Picture.Trail(path, slides, List.of()), facts);
+        return new Picture(
+                id,
+                scene(board),
+                Status.SOLVED,
+                null,
+                slides.size(),
+                new Picture.Trail(path, slides, List.of()),
+                facts);
     }
 
     private static Scene scene(Board board) {

@@ -14,6 +14,7 @@ import ricochet.core.Grade;
 import ricochet.core.Metrics;
 import ricochet.core.Reply;
 import ricochet.core.Solver;
+import ricochet.core.Status;
 import ricochet.core.Symbols;
 import ricochet.game.Game;
 import ricochet.game.GameSettings;
@@ -24,11 +25,10 @@ import ricochet.game.solo.generate.BoardRecipe;
 import ricochet.read.record.ReadOptions;
 import ricochet.render.board.Picture;
 import ricochet.result.Column;
-import ricochet.result.RecordStatus;
-import ricochet.result.Result;
+import ricochet.result.DisplayRow;
 import ricochet.result.ResultColumns;
+import ricochet.result.ResultRow;
 import ricochet.result.SolvedPuzzle;
-import ricochet.result.StoredResult;
 import ricochet.support.Failure;
 
 /**
@@ -103,15 +103,15 @@ public record SoloGame(
     }
 
     @Override
-    public List<RecordStatus> statuses() {
-        return List.of(RecordStatus.SOLVED, RecordStatus.UNREACHABLE, RecordStatus.INVALID);
+    public List<Status> statuses() {
+        return List.of(Status.SOLVED, Status.UNREACHABLE, Status.INVALID);
     }
 
     @Override
-    public List<Column<Result>> columns(boolean board, boolean metrics) {
-        Column<Result> rows =
+    public List<Column<ResultRow>> columns(boolean board, boolean metrics) {
+        Column<ResultRow> rows =
                 Column.ofBoards("board", "rows in `.DRG` joined by `\\n`", ResultColumns.ofPuzzle(SolvedPuzzle::board));
-        List<Column<Result>> columns = ResultColumns.common(board ? rows : null);
+        List<Column<ResultRow>> columns = ResultColumns.common(board ? rows : null);
         if (metrics) {
             SolvedBoard.METRICS.forEach(column -> columns.add(
                     column.within(result -> result.puzzle() instanceof SolvedBoard solved ? solved.metrics() : null)));
@@ -134,19 +134,20 @@ public record SoloGame(
         Solver solver = new Solver(rule);
         boolean drawnWhole = robotField == null && goalField == null;
         return record -> {
-            Board board = drawnWhole ? record.board().toBoard(symbols) : Maze.toBoard(record, this, symbols);
+            Board board =
+                    drawnWhole ? record.board().toBoard(symbols) : BoardWithPlacedPieces.toBoard(record, this, symbols);
             Metrics measured = metrics ? solver.measure(board) : null;
             return new SolvedBoard(board, measured == null ? solver.solve(board) : measured.solution(), measured);
         };
     }
 
     @Override
-    public Picture draw(StoredResult result) {
+    public Picture draw(DisplayRow result) {
         return BoardPicture.of(result.id(), Board.parse(result.validBoard()), this);
     }
 
     @Override
-    public String drawForPrompt(StoredResult result, Symbols symbols) {
+    public String drawForPrompt(DisplayRow result, Symbols symbols) {
         return String.join("\n", Board.parse(result.validBoard()).rows(symbols));
     }
 

@@ -13,12 +13,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
 import ricochet.core.Metrics;
+import ricochet.core.Reason;
 import ricochet.core.Solution;
+import ricochet.core.Status;
 import ricochet.core.Symbols;
 import ricochet.core.Tier;
 import ricochet.result.Column;
 import ricochet.result.SolvedPuzzle;
-import ricochet.result.Verdict;
 import ricochet.support.Json;
 
 /** A board with its solution, and with its metrics if they were asked for. */
@@ -43,8 +44,13 @@ public record SolvedBoard(
             ofLabel("goal_rule", "`stop` or `pass`", m -> m.goalRule().code()));
 
     @Override
-    public Verdict verdict() {
-        return Verdict.of(solution.reason());
+    public Status status() {
+        return solution.status();
+    }
+
+    @Override
+    public @Nullable Reason reason() {
+        return solution.reason();
     }
 
     @Override

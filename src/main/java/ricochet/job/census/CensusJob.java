@@ -21,7 +21,7 @@ import ricochet.folder.write.Staging;
 import ricochet.folder.write.TaskResults;
 import ricochet.game.Game;
 import ricochet.render.TaskScript;
-import ricochet.result.Result;
+import ricochet.result.ResultRow;
 import ricochet.result.Tally;
 import ricochet.support.spark.JavaSerialization;
 import ricochet.support.spark.Progress;
@@ -66,7 +66,7 @@ public record CensusJob(Census census) implements Serializable {
     }
 
     private Tally writeHardest(Spark spark, Staging staging, Totals totals) throws IOException {
-        JavaRDD<Result> results = JavaSerialization.tasks(spark.context(), List.of(totals), task -> List.of())
+        JavaRDD<ResultRow> results = JavaSerialization.tasks(spark.context(), List.of(totals), task -> List.of())
                 .flatMap(all -> all.subtotals().iterator())
                 .flatMap(this::solveHardest);
         try (Progress progress = spark.track("Writing")) {
@@ -76,10 +76,10 @@ public record CensusJob(Census census) implements Serializable {
         }
     }
 
-    private Iterator<Result> solveHardest(Subtotal subtotal) {
+    private Iterator<ResultRow> solveHardest(Subtotal subtotal) {
         Game.Engine engine = census.game().engine(Symbols.STANDARD, /* metrics= */ true, () -> {});
         return subtotal.hardest().boards(census.grid(), census.rule()).stream()
-                .map(board -> Result.of(board.canonicalId(), engine.solve(board.toString())))
+                .map(board -> ResultRow.of(board.canonicalId(), engine.solve(board.toString())))
                 .iterator();
     }
 

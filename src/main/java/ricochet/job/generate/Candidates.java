@@ -18,9 +18,9 @@ import ricochet.game.Game;
 import ricochet.game.generate.Maker;
 import ricochet.game.generate.Quota;
 import ricochet.game.generate.Request;
-import ricochet.result.Result;
+import ricochet.result.DisplayRow;
+import ricochet.result.ResultRow;
 import ricochet.result.SolvedPuzzle;
-import ricochet.result.StoredResult;
 import ricochet.support.Json;
 import ricochet.support.spark.JavaSerialization;
 import ricochet.support.spark.Progress;
@@ -74,7 +74,7 @@ final class Candidates implements AutoCloseable {
      * The board with the longest solution that any search saw, if one saw a solution. Candidates do not store that
      * board, so the search that saw it runs once more.
      */
-    Optional<StoredResult> longestSeen(Game game) throws IOException {
+    Optional<DisplayRow> longestSeen(Game game) throws IOException {
         long[] longestAndId = rounds.stream()
                 .reduce(JavaRDD::union)
                 .orElseGet(spark.context()::emptyRDD)
@@ -84,7 +84,7 @@ final class Candidates implements AutoCloseable {
             return Optional.empty();
         }
         String json = searchAgain(spark.context(), request, game, longestAndId[1]);
-        return Optional.of(Json.MAPPER.readValue(json, StoredResult.class));
+        return Optional.of(Json.MAPPER.readValue(json, DisplayRow.class));
     }
 
     private static String searchAgain(JavaSparkContext context, Request request, Game game, long id) {
@@ -96,7 +96,7 @@ final class Candidates implements AutoCloseable {
                             .make(request.quotas().get(Round.quota(candidate)), Round.index(candidate));
                     SolvedPuzzle puzzle = game.engine(Symbols.STANDARD, /* metrics= */ false, checkpoint)
                             .solve(made.longest().board());
-                    return Json.write(StoredResult.of(Result.of(null, puzzle)));
+                    return Json.write(DisplayRow.of(ResultRow.of(null, puzzle)));
                 })
                 .first();
     }

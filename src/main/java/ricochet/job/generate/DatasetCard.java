@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import ricochet.core.Status;
 import ricochet.core.Tier;
 import ricochet.folder.write.ResultTable;
 import ricochet.game.Game;
 import ricochet.render.Templates;
 import ricochet.result.Column;
-import ricochet.result.RecordStatus;
-import ricochet.result.Result;
+import ricochet.result.ResultRow;
 import ricochet.result.Tally;
 import ricochet.support.Numbers;
 import ricochet.support.Text;
@@ -69,10 +69,10 @@ public record DatasetCard(List<String> arguments, String version, long seed, Gam
                         Arrays.stream(Tier.values())
                                 .map(tier -> Numbers.whole(tally.count(tier)))
                                 .toList(),
-                "unreachable", Numbers.whole(tally.count(RecordStatus.UNREACHABLE)));
+                "unreachable", Numbers.whole(tally.count(Status.UNREACHABLE)));
     }
 
-    private static Map<String, ?> row(Column<Result> column) {
+    private static Map<String, ?> row(Column<ResultRow> column) {
         return Map.of(
                 "name",
                 column.name(),

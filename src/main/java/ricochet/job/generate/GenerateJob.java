@@ -27,9 +27,9 @@ import ricochet.game.generate.Request;
 import ricochet.game.generate.Size;
 import ricochet.render.TaskScript;
 import ricochet.render.board.TextDrawing;
-import ricochet.result.Result;
+import ricochet.result.DisplayRow;
+import ricochet.result.ResultRow;
 import ricochet.result.SolvedPuzzle;
-import ricochet.result.StoredResult;
 import ricochet.result.Tally;
 import ricochet.support.Failure;
 import ricochet.support.spark.Feedback;
@@ -86,7 +86,7 @@ public record GenerateJob(
                 if (export != null) {
                     export.write(staging, export.order() == Export.Order.MOVES ? chosen.byMoves() : shuffled, splits);
                 }
-                JavaRDD<Result> results = shuffled.map(puzzle -> Result.of(puzzle.canonicalId(), puzzle));
+                JavaRDD<ResultRow> results = shuffled.map(puzzle -> ResultRow.of(puzzle.canonicalId(), puzzle));
                 return ResultsWriter.write(
                         spark, staging, TaskResults.of(results), ResultTable.ofGenerated(game), splits);
             }
@@ -107,7 +107,7 @@ public record GenerateJob(
     }
 
     private void drawLongest(Candidates candidates, Feedback feedback) throws IOException {
-        Optional<StoredResult> longest = candidates.longestSeen(game);
+        Optional<DisplayRow> longest = candidates.longestSeen(game);
         if (longest.isPresent()) {
             StringBuilder drawing = new StringBuilder();
             Symbols symbols = export == null ? Symbols.STANDARD : export.symbols();

@@ -1,15 +1,14 @@
 package ricochet.job.play;
 
 import java.io.IOException;
-import java.util.Arrays;
-import java.util.stream.Collectors;
+import java.util.ArrayList;
+import java.util.List;
+import ricochet.core.Status;
 import ricochet.core.Symbols;
 import ricochet.job.show.BoardSource;
 import ricochet.render.play.PlayPage;
 import ricochet.result.InvalidWarning;
-import ricochet.result.RecordStatus;
 import ricochet.result.Tally;
-import ricochet.result.Verdict;
 import ricochet.support.Numbers;
 import ricochet.support.spark.Feedback;
 
@@ -31,22 +30,24 @@ public record PlayJob(BoardSource source, Symbols symbols, int limit) {
     }
 
     private void warn(BoardSource.Counts counts, InvalidWarning invalid, Feedback feedback) {
-        Tally tally = counts.byVerdict();
+        Tally tally = counts.tally();
         invalid.report(tally, (headline, details) -> feedback.warn("left out " + headline, details));
-        long unsolved = tally.count(RecordStatus.UNREACHABLE) + tally.count(RecordStatus.UNDECIDED);
+        long unsolved = tally.count(Status.UNREACHABLE) + tally.count(Status.UNDECIDED);
         if (unsolved > 0) {
-            String reasons = Arrays.stream(Verdict.values())
-                    .filter(verdict -> verdict != Verdict.SOLVED && verdict.status() != RecordStatus.INVALID)
-                    .filter(verdict -> tally.count(verdict) > 0)
-                    .map(verdict -> Numbers.whole(tally.count(verdict)) + " " + verdict.code())
-                    .collect(Collectors.joining(", "));
-            feedback.warn("left out " + Numbers.count(unsolved, "unsolved board") + ": " + reasons);
+            List<String> reasons = new ArrayList<>();
+            if (tally.count(Status.UNDECIDED) > 0) {
+                reasons.add(Numbers.whole(tally.count(Status.UNDECIDED)) + " " + Status.UNDECIDED.code());
+            }
+            tally.reasons().stream()
+                    .filter(reason -> reason.status() == Status.UNREACHABLE)
+                    .forEach(reason -> reasons.add(Numbers.whole(tally.count(reason)) + " " + reason.code()));
+            feedback.warn("left out " + Numbers.count(unsolved, "unsolved board") + ": " + String.join(", ", reasons));
         }
         if (counts.tooLarge() > 0) {
             feedback.warn("left out " + Numbers.count(counts.tooLarge(), "board")
                     + " too large to play, with a side of more than " + PlayPage.MAX_SIDE);
         }
-        long playable = tally.count(RecordStatus.SOLVED) - counts.tooLarge();
+        long playable = tally.count(Status.SOLVED) - counts.tooLarge();
         if (playable > limit) {
             feedback.warn("the page has only the easiest " + Numbers.whole(limit) + " of "
                     + Numbers.count(playable, "solvable board")

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import ricochet.game.Game;
 import ricochet.render.board.Picture;
 import ricochet.render.board.Png;
-import ricochet.result.StoredResult;
+import ricochet.result.DisplayRow;
 
 /** Makes the rows of a dataset of prompts. Its card declares the same columns to Hugging Face. */
 final class PromptRows {
@@ -38,7 +38,7 @@ final class PromptRows {
                 """ + (style.images() ? ", images ARRAY<STRUCT<bytes: BINARY, path: STRING>>" : ""));
     }
 
-    InternalRow row(StoredResult puzzle, String split, long index) {
+    InternalRow row(DisplayRow puzzle, String split, long index) {
         Picture picture = game.draw(puzzle);
         List<@Nullable Object> values = new ArrayList<>(Arrays.asList(
                 puzzle.id(),
@@ -59,7 +59,7 @@ final class PromptRows {
         return struct(values.toArray());
     }
 
-    private String groundTruth(StoredResult puzzle) {
+    private String groundTruth(DisplayRow puzzle) {
         return JsonNodeFactory.instance
                 .objectNode()
                 .put("board", puzzle.board())

@@ -12,7 +12,7 @@ import ricochet.core.GoalRule;
 import ricochet.game.Game;
 import ricochet.render.board.Picture;
 import ricochet.render.board.Scene;
-import ricochet.result.StoredResult;
+import ricochet.result.DisplayRow;
 import ricochet.robots.Colour;
 import ricochet.support.Failure;
 import ricochet.support.Text;
@@ -63,7 +63,7 @@ final class Prompter {
         this.game = game;
     }
 
-    String prompt(StoredResult puzzle, Picture picture) {
+    String prompt(DisplayRow puzzle, Picture picture) {
         Map<String, @Nullable Object> values = values(puzzle, picture.scene());
         values.put("board", style.images() ? IMAGE : game.drawForPrompt(puzzle, style.symbols()));
         values.put("rules", rules.render(values));
@@ -86,7 +86,7 @@ final class Prompter {
         return prompt.contains(IMAGE) ? prompt : IMAGE + "\n" + prompt;
     }
 
-    private Map<String, @Nullable Object> values(StoredResult puzzle, Scene scene) {
+    private Map<String, @Nullable Object> values(DisplayRow puzzle, Scene scene) {
         Map<String, @Nullable Object> values = new HashMap<>();
         values.put("height", scene.height());
         values.put("width", scene.width());

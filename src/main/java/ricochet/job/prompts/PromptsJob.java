@@ -19,6 +19,8 @@ import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.InternalRow;
+import ricochet.core.Reason;
+import ricochet.core.Status;
 import ricochet.folder.FinishedFolder;
 import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
@@ -31,10 +33,8 @@ import ricochet.folder.write.SparkParquet;
 import ricochet.folder.write.Staging;
 import ricochet.game.Game;
 import ricochet.render.board.Sheet;
-import ricochet.result.RecordStatus;
-import ricochet.result.StoredResult;
+import ricochet.result.DisplayRow;
 import ricochet.result.Tally;
-import ricochet.result.Verdict;
 import ricochet.support.Failure;
 import ricochet.support.Numbers;
 import ricochet.support.spark.Progress;
@@ -114,7 +114,7 @@ public final class PromptsJob {
                         + ", but --images draws sides of at most " + Sheet.MAX_DETAILED_SIDE);
             }
         }
-        long undecided = tally.count(RecordStatus.UNDECIDED);
+        long undecided = tally.count(Status.UNDECIDED);
         if (undecided > 0) {
             spark.feedback().warn("left out " + Numbers.count(undecided, "undecided position"), List.of());
         }
@@ -177,10 +177,12 @@ public final class PromptsJob {
         };
     }
 
-    private static StoredResult toResult(Row row) {
-        return new StoredResult(
+    private static DisplayRow toResult(Row row) {
+        String reason = row.getAs("reason");
+        return new DisplayRow(
                 row.getAs("id"),
-                Verdict.of(row.<String>getAs("status"), row.getAs("reason")),
+                Status.ofCode(row.getAs("status")),
+                reason == null ? null : Reason.ofCode(reason),
                 row.getAs("board"),
                 Math.max(row.<Integer>getAs("height"), row.<Integer>getAs("width")),
                 row.getAs("moves"),

@@ -5,7 +5,6 @@ import static org.apache.spark.sql.functions.expr;
 
 import java.io.IOException;
 import java.net.URI;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -13,6 +12,8 @@ import java.util.Locale;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.Row;
+import ricochet.core.Reason;
+import ricochet.core.Status;
 import ricochet.core.Tier;
 import ricochet.folder.FinishedFolder;
 import ricochet.folder.FolderSet;
@@ -24,12 +25,10 @@ import ricochet.job.show.BoardSource;
 import ricochet.job.show.FolderBoards;
 import ricochet.job.show.LongIds;
 import ricochet.render.report.Report;
+import ricochet.result.DisplayRow;
 import ricochet.result.Origin;
-import ricochet.result.RecordStatus;
 import ricochet.result.Reject;
-import ricochet.result.StoredResult;
 import ricochet.result.Tally;
-import ricochet.result.Verdict;
 import ricochet.support.spark.Spark;
 
 /** {@code report}: gathers the statistics of one or more folders, a few of their boards and their first rejects. */
@@ -53,7 +52,7 @@ public final class ReportJob {
         if (folders.all(Manifest::hasBoards)) {
             addBoards(report);
         }
-        for (Verdict reason : reasons(RecordStatus.INVALID)) {
+        for (Reason reason : reasons(Status.INVALID)) {
             addRejects(reason, report);
         }
         return report.render();
@@ -97,17 +96,12 @@ public final class ReportJob {
 
     private void addBoards(Report report) throws IOException {
         FolderBoards boards = new FolderBoards(tables);
-        BoardSource.Sink<StoredResult> draw =
-                result -> report.add(folders.game().draw(result));
+        BoardSource.Sink<DisplayRow> draw = result -> report.add(folders.game().draw(result));
         boards.hardestDistinct(LONGEST_DRAWN, draw);
-        List<Verdict> unsolved = new ArrayList<>(reasons(RecordStatus.UNREACHABLE));
-        if (tables.tally().count(Verdict.UNDECIDED) > 0) {
-            unsolved.add(Verdict.UNDECIDED);
-        }
-        boards.examples(unsolved, draw);
+        boards.examples(reasons(Status.UNREACHABLE), tables.tally().count(Status.UNDECIDED) > 0, draw);
     }
 
-    private void addRejects(Verdict reason, Report report) {
+    private void addRejects(Reason reason, Report report) {
         List<Row> first = LongIds.read(
                 tables,
                 () -> tables.read(Table.REJECTS)
@@ -131,7 +125,7 @@ public final class ReportJob {
         }
     }
 
-    private List<Verdict> reasons(RecordStatus status) {
+    private List<Reason> reasons(Status status) {
         return tables.tally().reasons().stream()
                 .filter(reason -> reason.status() == status)
                 .toList();

@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import org.apache.spark.api.java.JavaRDD;
 import ricochet.game.Game;
 import ricochet.job.query.LinePages;
-import ricochet.result.StoredResult;
+import ricochet.result.DisplayRow;
 import ricochet.result.Tally;
 import ricochet.support.Failure;
 import ricochet.support.Json;
@@ -27,8 +27,8 @@ public abstract sealed class BoardSource permits FolderBoards, FileBoards {
         void accept(T item) throws IOException;
     }
 
-    /** How many records there are of each verdict, and how many of the solved ones have a side past a limit. */
-    public record Counts(Tally byVerdict, long tooLarge) {}
+    /** How many records there are of each status and reason, and how many of the solved ones have a side past a limit. */
+    public record Counts(Tally tally, long tooLarge) {}
 
     public abstract Game game();
 
@@ -36,20 +36,20 @@ public abstract sealed class BoardSource permits FolderBoards, FileBoards {
     public abstract Map<String, Instant> inputs();
 
     /** Every record with this id, in the order of the input. */
-    public abstract void withId(String id, Sink<StoredResult> sink) throws IOException;
+    public abstract void withId(String id, Sink<DisplayRow> sink) throws IOException;
 
     /**
      * Gives the solved boards with no side past {@code maxSide}: at least the {@code count} easiest, in any order.
      * A file's invalid records come too, so that the user can be warned; a folder's were reported when it was solved.
      */
-    public abstract Counts easiest(int count, int maxSide, Sink<StoredResult> sink) throws IOException;
+    public abstract Counts easiest(int count, int maxSide, Sink<DisplayRow> sink) throws IOException;
 
     /** The first {@link #IDS_NAMED} different ids that start with a text, in sorted order. */
     abstract List<String> idsFrom(String prefix) throws IOException;
 
     /** The whole id that the user means: the one that they typed, or else the only one that starts with it. */
     public String resolve(String typed) throws IOException {
-        String prefix = StoredResult.shortId(typed);
+        String prefix = DisplayRow.shortId(typed);
         List<String> ids = idsFrom(prefix);
         if (ids.isEmpty()) {
             throw Failure.usage("no board in " + this + " has the id '" + typed + "'");

@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.Status;
 import ricochet.core.Symbols;
 import ricochet.game.Game;
 import ricochet.job.census.Counts;
@@ -23,9 +24,8 @@ import ricochet.read.record.ReadNotes;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.ReadSettings;
 import ricochet.read.record.Records;
-import ricochet.result.StoredResult;
+import ricochet.result.DisplayRow;
 import ricochet.result.Tally;
-import ricochet.result.Verdict;
 import ricochet.support.Json;
 import ricochet.support.spark.JavaSerialization;
 import ricochet.support.spark.Spark;
@@ -63,29 +63,29 @@ public final class FileBoards extends BoardSource {
     }
 
     /** Every record, in order. */
-    public void all(Sink<StoredResult> sink) throws IOException {
+    public void all(Sink<DisplayRow> sink) throws IOException {
         solve(null, sink);
     }
 
     @Override
-    public void withId(String id, Sink<StoredResult> sink) throws IOException {
+    public void withId(String id, Sink<DisplayRow> sink) throws IOException {
         solve(id, sink);
     }
 
     @Override
-    public Counts easiest(int count, int maxSide, Sink<StoredResult> sink) throws IOException {
-        Tally byVerdict = new Tally();
+    public Counts easiest(int count, int maxSide, Sink<DisplayRow> sink) throws IOException {
+        Tally tally = new Tally();
         AtomicLong tooLarge = new AtomicLong();
         all(result -> {
-            byVerdict.add(result.verdict(), 1);
-            boolean solved = result.verdict() == Verdict.SOLVED;
+            tally.add(result.status(), result.reason(), 1);
+            boolean solved = result.status() == Status.SOLVED;
             if (solved && result.longerSide() > maxSide) {
                 tooLarge.incrementAndGet();
             } else if (solved || result.board() == null) {
                 sink.accept(result);
             }
         });
-        return new Counts(byVerdict, tooLarge.get());
+        return new Counts(tally, tooLarge.get());
     }
 
     @Override
@@ -94,7 +94,7 @@ public final class FileBoards extends BoardSource {
         Scan<String> matching = records -> records.stream()
                 .map(InputRecord::id)
                 .filter(id -> id != null && id.startsWith(prefix))
-                .map(StoredResult::shortId);
+                .map(DisplayRow::shortId);
         scan(matching, String.class, id -> {
             if (ids.add(id) && ids.size() > IDS_NAMED) {
                 ids.pollLast();
@@ -104,17 +104,16 @@ public final class FileBoards extends BoardSource {
     }
 
     /** Solves the records that have this id, or all if it is null. */
-    private void solve(@Nullable String id, Sink<StoredResult> sink) throws IOException {
+    private void solve(@Nullable String id, Sink<DisplayRow> sink) throws IOException {
         Game played = game;
         Symbols symbols = source.options().symbols();
-        Scan<StoredResult> solved = records -> {
+        Scan<DisplayRow> solved = records -> {
             Game.Engine engine = played.engine(symbols, /* metrics= */ false, () -> {});
             return records.stream()
-                    .filter(record ->
-                            id == null || (record.id() != null && id.equals(StoredResult.shortId(record.id()))))
-                    .map(record -> StoredResult.of(engine.resultOf(record).from(records.origin(), List.of())));
+                    .filter(record -> id == null || (record.id() != null && id.equals(DisplayRow.shortId(record.id()))))
+                    .map(record -> DisplayRow.of(engine.resultOf(record).from(records.origin(), List.of())));
         };
-        scan(solved, StoredResult.class, sink);
+        scan(solved, DisplayRow.class, sink);
     }
 
     private <T> void scan(Scan<T> scan, Class<T> type, Sink<T> sink) throws IOException {

@@ -28,16 +28,16 @@ import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.expressions.Window;
+import ricochet.core.Reason;
+import ricochet.core.Status;
 import ricochet.folder.Manifest;
 import ricochet.folder.Table;
 import ricochet.folder.open.FolderTables;
 import ricochet.game.Game;
 import ricochet.job.census.Counts;
 import ricochet.job.query.Query;
-import ricochet.result.RecordStatus;
-import ricochet.result.StoredResult;
+import ricochet.result.DisplayRow;
 import ricochet.result.Tally;
-import ricochet.result.Verdict;
 
 /**
  * The boards of output folders. A board can be megabytes, so rows are first ranked by their small columns, and then only
@@ -100,12 +100,12 @@ public final class FolderBoards extends BoardSource {
     }
 
     @Override
-    public void withId(String id, Sink<StoredResult> sink) throws IOException {
+    public void withId(String id, Sink<DisplayRow> sink) throws IOException {
         fetch(col("id").startsWith(id).and(LongIds.shortened().equalTo(id)), List.of(), Long.MAX_VALUE, sink);
     }
 
     /** The solved boards with the most moves. */
-    public void hardest(int count, Sink<StoredResult> sink) throws IOException {
+    public void hardest(int count, Sink<DisplayRow> sink) throws IOException {
         List<Column> order = List.of(col("moves").desc());
         fetch(first(count, col("moves").geq(0), order), order, count, sink);
     }
@@ -114,7 +114,7 @@ public final class FolderBoards extends BoardSource {
      * As {@link #hardest}, but a board that several records hold comes once. Where the folders have metrics, its
      * rotations and reflections count as the same board.
      */
-    public void hardestDistinct(int count, Sink<StoredResult> sink) throws IOException {
+    public void hardestDistinct(int count, Sink<DisplayRow> sink) throws IOException {
         // Each number of moves that occurs is another board, so the boards with fewer moves need not be read.
         int fewestMoves = tables.tally().moves().keySet().stream()
                 .sorted(Comparator.reverseOrder())
@@ -141,29 +141,31 @@ public final class FolderBoards extends BoardSource {
     }
 
     @Override
-    public Counts easiest(int count, int maxSide, Sink<StoredResult> sink) throws IOException {
+    public Counts easiest(int count, int maxSide, Sink<DisplayRow> sink) throws IOException {
         Column solved = col("moves").geq(0);
         Column fits = greatest(col("height"), col("width")).leq(maxSide);
         List<Column> order = hasMetric("guess_bits") ? List.of(col("moves"), col("guess_bits")) : List.of(col("moves"));
         fetch(first(count, solved.and(fits), order), order, count, sink);
-        Tally byVerdict = new Tally();
+        Tally tally = new Tally();
         long tooLarge = 0;
         for (Row row : results.groupBy("status", "reason")
                 .agg(count(lit(1)), count(when(solved.and(not(fits)), 1)))
                 .collectAsList()) {
-            byVerdict.add(Verdict.of(row.getString(0), row.getString(1)), row.getLong(2));
+            tally.add(
+                    Status.ofCode(row.getString(0)),
+                    row.isNullAt(1) ? null : Reason.ofCode(row.getString(1)),
+                    row.getLong(2));
             tooLarge += row.getLong(3);
         }
-        return new Counts(byVerdict, tooLarge);
+        return new Counts(tally, tooLarge);
     }
 
-    /** One example of each of these verdicts. */
-    public void examples(Collection<Verdict> verdicts, Sink<StoredResult> sink) throws IOException {
-        Column chosen = lit(false);
+    /** One example of each of these reasons, and one of an undecided position if it is asked for. */
+    public void examples(Collection<Reason> reasons, boolean undecided, Sink<DisplayRow> sink) throws IOException {
         List<Column> order = List.of(abs(col("height").multiply(col("width")).minus(EXAMPLE_CELLS)));
-        for (Verdict verdict : verdicts) {
-            chosen = chosen.or(
-                    first(1, col(verdict.reason() == null ? "status" : "reason").equalTo(verdict.code()), order));
+        Column chosen = undecided ? first(1, col("status").equalTo(Status.UNDECIDED.code()), order) : lit(false);
+        for (Reason reason : reasons) {
+            chosen = chosen.or(first(1, col("reason").equalTo(reason.code()), order));
         }
         fetch(chosen, List.of(), Long.MAX_VALUE, sink);
     }
@@ -203,12 +205,12 @@ public final class FolderBoards extends BoardSource {
         return Stream.concat(before.stream(), input).toArray(Column[]::new);
     }
 
-    private void fetch(Column where, List<Column> order, long most, Sink<StoredResult> sink) throws IOException {
-        String asJson =
-                "to_json(named_struct('id', id, 'verdict', upper(nvl(reason, status)), 'board', board, 'path', path,"
-                        + " 'longerSide', nvl(greatest(height, width), 0), 'moves', moves, 'place', id, 'message', message"
-                        + (game().statuses().contains(RecordStatus.UNDECIDED) ? ", 'lowerBound', lower_bound" : "")
-                        + "))";
+    private void fetch(Column where, List<Column> order, long most, Sink<DisplayRow> sink) throws IOException {
+        String asJson = "to_json(named_struct('id', id, 'status', upper(status), 'reason', upper(reason),"
+                + " 'board', board, 'path', path,"
+                + " 'longerSide', nvl(greatest(height, width), 0), 'moves', moves, 'place', id, 'message', message"
+                + (game().statuses().contains(Status.UNDECIDED) ? ", 'lowerBound', lower_bound" : "")
+                + "))";
         // One partition: sorting across many would read the boards a second time, to sample them.
         JavaRDD<String> lines = LongIds.read(
                 tables,
@@ -220,7 +222,7 @@ public final class FolderBoards extends BoardSource {
                         .javaRDD()
                         .map(row -> row.getString(0)));
         AtomicLong given = new AtomicLong();
-        fetch(lines, StoredResult.class, row -> {
+        fetch(lines, DisplayRow.class, row -> {
             if (given.getAndIncrement() < most) {
                 sink.accept(row);
             }

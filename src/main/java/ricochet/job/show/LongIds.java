@@ -8,7 +8,7 @@ import org.apache.spark.sql.Column;
 import org.apache.spark.sql.RuntimeConfig;
 import ricochet.folder.Manifest;
 import ricochet.folder.open.FolderTables;
-import ricochet.result.StoredResult;
+import ricochet.result.DisplayRow;
 
 /** Reads ids in little memory, although one id can be as long as a whole record. */
 public final class LongIds {
@@ -18,7 +18,7 @@ public final class LongIds {
 
     /** The start of the column {@code id}, as far as it is shown and searched. */
     public static Column shortened() {
-        return substring(col("id"), 1, StoredResult.MAX_ID);
+        return substring(col("id"), 1, DisplayRow.MAX_ID);
     }
 
     /** Runs a query one row at a time, since Spark's usual reader holds the ids of thousands of rows at once. */

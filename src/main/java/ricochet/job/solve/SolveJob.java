@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.Status;
 import ricochet.core.Symbols;
 import ricochet.folder.Manifest;
 import ricochet.folder.write.Destination;
@@ -18,7 +19,6 @@ import ricochet.folder.write.Staging;
 import ricochet.folder.write.TaskResults;
 import ricochet.read.Input;
 import ricochet.read.OpenedInput;
-import ricochet.result.RecordStatus;
 import ricochet.result.Tally;
 import ricochet.support.Numbers;
 import ricochet.support.spark.Progress;
@@ -68,7 +68,7 @@ public record SolveJob(Input input, SolveSettings settings, Destination destinat
 
     private void requireEnough(RunSummary counted, OutputFolder folder) throws IOException {
         long records = counted.tally().records();
-        long invalid = counted.tally().count(RecordStatus.INVALID);
+        long invalid = counted.tally().count(Status.INVALID);
         if (records == 0) {
             throw new Shortfall("no valid board: the input has no records", counted);
         }

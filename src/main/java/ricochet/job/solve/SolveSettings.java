@@ -18,7 +18,7 @@ import ricochet.read.record.KeptField;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.ReadSettings;
 import ricochet.result.Column;
-import ricochet.result.Result;
+import ricochet.result.ResultRow;
 import ricochet.support.Failure;
 import ricochet.support.spark.Spark;
 
@@ -33,7 +33,7 @@ public record SolveSettings(
 
     public SolveSettings {
         Set<String> names = new HashSet<>();
-        for (Column<Result> column : new ResultTable(game, board, metrics, kept).columns()) {
+        for (Column<ResultRow> column : new ResultTable(game, board, metrics, kept).columns()) {
             if (!names.add(column.name().toLowerCase(Locale.ROOT))) {
                 throw Failure.usage("keeping '" + column.name() + "' would give the results two columns of that name;"
                         + " give it another with --rename OLD=NEW");

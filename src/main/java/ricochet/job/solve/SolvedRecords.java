@@ -10,7 +10,7 @@ import ricochet.game.Game;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadNotes;
 import ricochet.read.record.Records;
-import ricochet.result.Result;
+import ricochet.result.ResultRow;
 
 /** Solves one task's records, one at a time. */
 public final class SolvedRecords implements TaskResults {
@@ -24,7 +24,7 @@ public final class SolvedRecords implements TaskResults {
     }
 
     @Override
-    public @Nullable Result next() {
+    public @Nullable ResultRow next() {
         stopIfKilled();
         InputRecord record = records.next();
         return record == null ? null : engine.resultOf(record).from(records.origin(), records.kept());

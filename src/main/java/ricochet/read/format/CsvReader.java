@@ -8,12 +8,12 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.Reason;
 import ricochet.read.decode.ByteWindow;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.RecordMessages;
 import ricochet.read.record.WrittenBoard;
-import ricochet.result.Verdict;
 import ricochet.support.Failure;
 import ricochet.support.Json;
 
@@ -78,7 +78,7 @@ final class CsvReader extends RecordReader {
     private WrittenBoard board(List<@Nullable String> cells) {
         String surplus = table.explainExtraCells(cells);
         if (surplus != null) {
-            return new WrittenBoard.Invalid(Verdict.BAD_JSON, surplus);
+            return new WrittenBoard.Invalid(Reason.BAD_JSON, surplus);
         }
         return options.wantsWholeRecords()
                 ? new WrittenBoard.JsonObject(Json.write(byName(cells)))

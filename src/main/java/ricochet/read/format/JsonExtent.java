@@ -3,10 +3,10 @@ package ricochet.read.format;
 import java.io.IOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.Reason;
 import ricochet.read.decode.ByteWindow;
 import ricochet.read.decode.Limits;
 import ricochet.read.record.InputRecord;
-import ricochet.result.Verdict;
 
 /**
  * The extent of one JSON record, found by its brackets and quotes alone. It works on broken JSON, and in bounded memory
@@ -102,13 +102,13 @@ final class JsonExtent {
     @Nullable
     InputRecord tooLarge(RecordDecoder decoder) throws IOException {
         if (head != null) {
-            return decoder.refuse(head, 0, head.length, Verdict.TOO_LARGE, Limits.TOO_LONG);
+            return decoder.refuse(head, 0, head.length, Reason.TOO_LARGE, Limits.TOO_LONG);
         }
         if (!tooDeep) {
             return null;
         }
         int headEnd = window.position() + Math.min(length, HEAD_BYTES);
-        return decoder.refuse(window.bytes(), window.position(), headEnd, Verdict.TOO_LARGE, Limits.TOO_DEEP);
+        return decoder.refuse(window.bytes(), window.position(), headEnd, Reason.TOO_LARGE, Limits.TOO_DEEP);
     }
 
     void consume() {

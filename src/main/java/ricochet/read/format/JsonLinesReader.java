@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.Reason;
 import ricochet.read.decode.ByteWindow;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.RecordMessages;
 import ricochet.read.record.WrittenBoard;
-import ricochet.result.Verdict;
 
 /**
  * Reads the lines that start in a byte range of a JSON Lines file, each to its end. A line may hold several records; no
@@ -80,10 +80,10 @@ final class JsonLinesReader extends RecordReader {
         boolean malformed = record == null;
         if (record == null) {
             record = decoder.refuse(
-                    window.bytes(), window.position(), syntax.faultAt(), Verdict.BAD_JSON, explain(extent));
+                    window.bytes(), window.position(), syntax.faultAt(), Reason.BAD_JSON, explain(extent));
         }
         if (!(record.board() instanceof WrittenBoard.Invalid invalid
-                && (invalid.verdict() == Verdict.BAD_JSON || invalid.verdict() == Verdict.TOO_LARGE))) {
+                && (invalid.reason() == Reason.BAD_JSON || invalid.reason() == Reason.TOO_LARGE))) {
             noteFirstRecord(decoder, extent.end());
             extent.consume();
             return record;
@@ -113,7 +113,7 @@ final class JsonLinesReader extends RecordReader {
         if (mayLoseRecords && unread > 0 && record.board() instanceof WrittenBoard.Invalid invalid) {
             String message = invalid.message() + "; the next " + unread
                     + " bytes of the line were left unread, with any records in them";
-            return new InputRecord(record.id(), new WrittenBoard.Invalid(invalid.verdict(), message), record.fields());
+            return new InputRecord(record.id(), new WrittenBoard.Invalid(invalid.reason(), message), record.fields());
         }
         return record;
     }

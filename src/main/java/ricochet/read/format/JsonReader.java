@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.Reason;
 import ricochet.read.decode.ByteWindow;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.RecordMessages;
 import ricochet.read.record.WrittenBoard;
-import ricochet.result.Verdict;
 
 /**
  * Streams a whole JSON file: arrays of records, or records one after another, with lines of prose around them. After a
@@ -129,7 +129,7 @@ public final class JsonReader extends RecordReader {
             String message = RecordMessages.notARecord(restOfLine(), window.offset() - window.lineStart());
             window.skipRestOfLine(Long.MAX_VALUE);
             afterValue = false;
-            return InputRecord.of(null, new WrittenBoard.Invalid(Verdict.BAD_JSON, message));
+            return InputRecord.of(null, new WrittenBoard.Invalid(Reason.BAD_JSON, message));
         }
         InputRecord record = scanner.scan(window.bytes(), window.position(), window.limit());
         if (record != null) {

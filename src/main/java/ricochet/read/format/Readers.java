@@ -7,6 +7,7 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.Reason;
 import ricochet.read.decode.ByteWindow;
 import ricochet.read.decode.Compression;
 import ricochet.read.decode.Encoding;
@@ -15,7 +16,6 @@ import ricochet.read.record.Format;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.WrittenBoard;
-import ricochet.result.Verdict;
 
 /** Opens the right reader for a file. {@code file} is its path as messages should give it. */
 public final class Readers {
@@ -80,8 +80,8 @@ public final class Readers {
             FileText text = FileText.of(file, in, options.encoding());
             ByteWindow window = new ByteWindow(text.utf8());
             if (text.foreign().isPresent()) {
-                WrittenBoard refusal = new WrittenBoard.Invalid(
-                        Verdict.BAD_JSON, text.foreign().get());
+                WrittenBoard refusal =
+                        new WrittenBoard.Invalid(Reason.BAD_JSON, text.foreign().get());
                 return new OneRecord(window, InputRecord.of(null, refusal));
             }
             return switch (format(file, window, options)) {

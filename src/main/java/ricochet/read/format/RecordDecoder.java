@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.Reason;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.JsonBoard;
 import ricochet.read.record.MissingBoard;
@@ -18,7 +19,6 @@ import ricochet.read.record.ReadOptions;
 import ricochet.read.record.RecordMessages;
 import ricochet.read.record.WrittenBoard;
 import ricochet.result.InvalidRecordException;
-import ricochet.result.Verdict;
 import ricochet.support.Json;
 
 /** Reads a JSON record of any form with Jackson. */
@@ -51,25 +51,25 @@ final class RecordDecoder {
                     bytes[from] == '{'
                             ? new WrittenBoard.JsonObject(text)
                             : new WrittenBoard.Invalid(
-                                    Verdict.BAD_JSON,
+                                    Reason.BAD_JSON,
                                     "expected an object for each row, not " + RecordMessages.quote(text)));
         }
         RecordParse parse = new RecordParse(bytes, from, to);
         try {
             parse.run();
         } catch (JsonProcessingException e) {
-            return parse.refuse(Verdict.BAD_JSON, "not JSON: " + e.getOriginalMessage());
+            return parse.refuse(Reason.BAD_JSON, "not JSON: " + e.getOriginalMessage());
         }
         if (parse.givenTwice != null) {
             return parse.refuse(
-                    Verdict.BAD_JSON, "the field " + RecordMessages.quote(parse.givenTwice) + " is given twice");
+                    Reason.BAD_JSON, "the field " + RecordMessages.quote(parse.givenTwice) + " is given twice");
         }
         WrittenBoard board = parse.board != null ? parse.board : MissingBoard.of(bytes, from, to, options.boardField());
         return InputRecord.withTexts(parse.texts, board);
     }
 
     /** An invalid record, with whatever fields can be read before the fault. */
-    InputRecord refuse(byte[] bytes, int from, int to, Verdict reason, String message) throws IOException {
+    InputRecord refuse(byte[] bytes, int from, int to, Reason reason, String message) throws IOException {
         RecordParse parse = new RecordParse(bytes, from, to);
         try {
             parse.run();
@@ -195,13 +195,13 @@ final class RecordDecoder {
         }
 
         /** A board that is too large is reported as such, whatever else is wrong with its record. */
-        InputRecord refuse(Verdict reason, String message) {
+        InputRecord refuse(Reason reason, String message) {
             WrittenBoard refusal = new WrittenBoard.Invalid(reason, message);
             try {
                 Objects.requireNonNullElseGet(board, rows::written).toBoard(options.symbols());
             } catch (InvalidRecordException fault) {
-                if (fault.verdict() == Verdict.TOO_LARGE && reason != Verdict.TOO_LARGE) {
-                    refusal = new WrittenBoard.Invalid(fault.verdict(), fault.getMessage());
+                if (fault.reason() == Reason.TOO_LARGE && reason != Reason.TOO_LARGE) {
+                    refusal = new WrittenBoard.Invalid(fault.reason(), fault.getMessage());
                 }
             }
             return InputRecord.withTexts(texts, refusal);

@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
+import ricochet.core.Reason;
 import ricochet.core.Symbols;
 import ricochet.read.decode.ByteWindow;
 import ricochet.read.decode.Limits;
@@ -17,7 +18,6 @@ import ricochet.read.record.ListText;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.WrittenBoard;
 import ricochet.result.InvalidRecordException;
-import ricochet.result.Verdict;
 
 /** Reads boards that are drawn as rows, with blank lines between them and an optional {@code ; name} line above. */
 final class TextReader extends RecordReader {
@@ -60,7 +60,7 @@ final class TextReader extends RecordReader {
             }
             window.skipByteOrderMark();
         }
-        return InputRecord.of(id, tooLong ? new WrittenBoard.Invalid(Verdict.TOO_LARGE, Limits.TOO_LONG) : board(rows));
+        return InputRecord.of(id, tooLong ? new WrittenBoard.Invalid(Reason.TOO_LARGE, Limits.TOO_LONG) : board(rows));
     }
 
     /** Takes note of a name line. Where ';' is a symbol, a line of nothing but symbols is a row all the same. */
@@ -81,7 +81,7 @@ final class TextReader extends RecordReader {
     /** The lines may also be one list of rows, as a program prints it. */
     private WrittenBoard board(List<String> lines) {
         WrittenBoard rows = JsonBoard.ofRows(withoutSize(lines), symbols);
-        Verdict fault = ListText.startsLikeOne(lines.get(0)) ? faultOf(rows) : null;
+        Reason fault = ListText.startsLikeOne(lines.get(0)) ? faultOf(rows) : null;
         if (fault == null) {
             return rows;
         }
@@ -90,12 +90,12 @@ final class TextReader extends RecordReader {
         return faultOf(list) == null ? list : new WrittenBoard.Invalid(fault, message);
     }
 
-    private @Nullable Verdict faultOf(WrittenBoard board) {
+    private @Nullable Reason faultOf(WrittenBoard board) {
         try {
             board.toBoard(symbols);
             return null;
         } catch (InvalidRecordException fault) {
-            return fault.verdict();
+            return fault.reason();
         }
     }
 

@@ -9,9 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
+import ricochet.core.Reason;
 import ricochet.core.Symbols;
 import ricochet.result.InvalidRecordException;
-import ricochet.result.Verdict;
 
 /** Reads the JSON value of a board field: one string, or an array of rows that are strings or arrays of cells. */
 public final class JsonBoard {
@@ -158,8 +158,8 @@ public final class JsonBoard {
 
     /** The rows hold stand-ins for the faulty values, so what was noted about those says more than the fault does. */
     private WrittenBoard explain(InvalidRecordException fault) {
-        if (fault.verdict() == Verdict.TOO_LARGE) {
-            return new WrittenBoard.Invalid(fault.verdict(), fault.getMessage());
+        if (fault.reason() == Reason.TOO_LARGE) {
+            return new WrittenBoard.Invalid(fault.reason(), fault.getMessage());
         }
         String nested = "row " + rowOfRows
                 + " is itself a list of rows; if this is a table's row without names (pandas' orient=\"values\"), or a list of boards, "
@@ -168,7 +168,7 @@ public final class JsonBoard {
             String message = rowOfRows > 0 ? nested : wrongType;
             return new WrittenBoard.Absent(() -> message);
         }
-        String message = badCell != null && fault.verdict() == Verdict.BAD_SYMBOL ? badCell : fault.getMessage();
-        return new WrittenBoard.Invalid(fault.verdict(), rowOfRows > 0 ? nested : message);
+        String message = badCell != null && fault.reason() == Reason.BAD_SYMBOL ? badCell : fault.getMessage();
+        return new WrittenBoard.Invalid(fault.reason(), rowOfRows > 0 ? nested : message);
     }
 }

@@ -9,9 +9,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
 import ricochet.core.InvalidBoardException;
+import ricochet.core.Reason;
 import ricochet.core.Symbols;
 import ricochet.result.InvalidRecordException;
-import ricochet.result.Verdict;
 
 /** What a record has in its board field. Nothing is worked out from it until a game asks. */
 public sealed interface WrittenBoard {
@@ -58,7 +58,7 @@ public sealed interface WrittenBoard {
                         .filter(board -> board.height() == rows.size())
                         .orElseGet(() -> Board.of(rows, symbols));
             } catch (InvalidBoardException fault) {
-                throw new InvalidRecordException(Verdict.of(fault.reason()), RecordMessages.explain(fault));
+                throw new InvalidRecordException(fault.reason(), RecordMessages.explain(fault));
             }
         }
 
@@ -81,8 +81,7 @@ public sealed interface WrittenBoard {
             try {
                 return list != null ? list.toBoard(symbols) : Board.parse(text, symbols);
             } catch (InvalidBoardException fault) {
-                throw new InvalidRecordException(
-                        Verdict.of(fault.reason()), RecordMessages.explain(fault, text, symbols));
+                throw new InvalidRecordException(fault.reason(), RecordMessages.explain(fault, text, symbols));
             }
         }
 
@@ -102,7 +101,7 @@ public sealed interface WrittenBoard {
         @Override
         public Board toBoard(Symbols symbols) {
             throw new InvalidRecordException(
-                    Verdict.NO_BOARD,
+                    Reason.NO_BOARD,
                     JsonBoard.wrongBoardType(JsonToken.START_OBJECT)
                             + "; if this is a whole table by columns (pandas' default), " + MissingBoard.ONE_A_LINE);
         }
@@ -112,15 +111,15 @@ public sealed interface WrittenBoard {
     record Absent(Supplier<String> explanation) implements WrittenBoard {
         @Override
         public Board toBoard(Symbols symbols) {
-            throw new InvalidRecordException(Verdict.NO_BOARD, explanation.get());
+            throw new InvalidRecordException(Reason.NO_BOARD, explanation.get());
         }
     }
 
     /** The record is invalid in every game: it is not JSON, it is too large, or an earlier run rejected it. */
-    record Invalid(Verdict verdict, String message) implements WrittenBoard {
+    record Invalid(Reason reason, String message) implements WrittenBoard {
         @Override
         public Board toBoard(Symbols symbols) {
-            throw new InvalidRecordException(verdict, message);
+            throw new InvalidRecordException(reason, message);
         }
     }
 

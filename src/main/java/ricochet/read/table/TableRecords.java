@@ -30,6 +30,8 @@ import org.apache.spark.sql.types.StringType;
 import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
+import ricochet.core.Reason;
+import ricochet.core.Status;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.JsonBoard;
 import ricochet.read.record.KeptField;
@@ -41,8 +43,6 @@ import ricochet.read.record.Records;
 import ricochet.read.record.WrittenBoard;
 import ricochet.read.table.InputTable.Field;
 import ricochet.result.Origin;
-import ricochet.result.RecordStatus;
-import ricochet.result.Verdict;
 import ricochet.support.Failure;
 import ricochet.support.Numbers;
 import ricochet.support.spark.Spark;
@@ -131,7 +131,7 @@ public final class TableRecords implements Records {
         DataType type = board.map(Field::type).orElse(DataTypes.StringType);
         if (type instanceof NumericType || type.equals(DataTypes.BooleanType)) {
             return List.of(
-                    lit(Verdict.NO_BOARD.code()),
+                    lit(Reason.NO_BOARD.code()),
                     lit("the board is of type " + type.sql() + "; expected an array of rows or one string"));
         }
         return List.of(
@@ -225,10 +225,10 @@ public final class TableRecords implements Records {
         if (message == null) {
             return null;
         }
-        return Arrays.stream(Verdict.values())
-                .filter(verdict -> verdict.status() == RecordStatus.INVALID
-                        && verdict.code().equals(text(REASON)))
-                .map(verdict -> new WrittenBoard.Invalid(verdict, message))
+        return Arrays.stream(Reason.values())
+                .filter(reason ->
+                        reason.status() == Status.INVALID && reason.code().equals(text(REASON)))
+                .map(reason -> new WrittenBoard.Invalid(reason, message))
                 .findFirst()
                 .orElse(null);
     }

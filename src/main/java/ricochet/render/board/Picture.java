@@ -8,7 +8,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Cell;
-import ricochet.result.Verdict;
+import ricochet.core.Reason;
+import ricochet.core.Status;
 import ricochet.support.Numbers;
 
 /**
@@ -22,7 +23,8 @@ import ricochet.support.Numbers;
 public record Picture(
         @Nullable String id,
         Scene scene,
-        Verdict verdict,
+        Status status,
+        @Nullable Reason reason,
         @Nullable Integer moves,
         @Nullable Trail trail,
         Map<String, Object> facts,
@@ -32,11 +34,12 @@ public record Picture(
     public Picture(
             @Nullable String id,
             Scene scene,
-            Verdict verdict,
+            Status status,
+            @Nullable Reason reason,
             @Nullable Integer moves,
             @Nullable Trail trail,
             Map<String, Object> facts) {
-        this(id, scene, verdict, moves, trail, facts, /* hasAxes= */ false);
+        this(id, scene, status, reason, moves, trail, facts, /* hasAxes= */ false);
     }
 
     /** A robot's way from one cell to another in its row or column. */
@@ -53,11 +56,11 @@ public record Picture(
 
     /** The same, with no path and no hint of where a robot can go. */
     public Picture withoutSolution() {
-        return new Picture(id, scene, verdict, moves, null, facts, hasAxes);
+        return new Picture(id, scene, status, reason, moves, null, facts, hasAxes);
     }
 
     public Picture withAxes() {
-        return new Picture(id, scene, verdict, moves, trail, facts, /* hasAxes= */ true);
+        return new Picture(id, scene, status, reason, moves, trail, facts, /* hasAxes= */ true);
     }
 
     /** Such as {@code 7 moves} or {@code unreachable (walled_off)}. */
@@ -65,7 +68,7 @@ public record Picture(
         if (moves != null) {
             return Numbers.count(moves, "move");
         }
-        return verdict.status().code() + (verdict.reason() == null ? "" : " (" + verdict.reason() + ")");
+        return status.code() + (reason == null ? "" : " (" + reason.code() + ")");
     }
 
     /** Such as {@code 5×7, 7 moves}, or {@code 16×16, target 2, must turn, 9 moves}. */

@@ -2,7 +2,7 @@ package ricochet.render.report;
 
 import java.util.List;
 import java.util.Map;
-import ricochet.result.RecordStatus;
+import ricochet.core.Status;
 import ricochet.result.Tally;
 import ricochet.support.Numbers;
 import ricochet.support.Text;
@@ -13,13 +13,13 @@ final class FolderTable {
 
     private FolderTable() {}
 
-    static Map<String, ?> of(List<Report.Folder> folders, List<RecordStatus> statuses) {
+    static Map<String, ?> of(List<Report.Folder> folders, List<Status> statuses) {
         return Map.of(
-                "statuses", statuses.stream().map(RecordStatus::code).toList(),
+                "statuses", statuses.stream().map(Status::code).toList(),
                 "rows", folders.stream().map(folder -> row(folder, statuses)).toList());
     }
 
-    private static Map<String, ?> row(Report.Folder folder, List<RecordStatus> statuses) {
+    private static Map<String, ?> row(Report.Folder folder, List<Status> statuses) {
         Tally tally = folder.tally();
         Integer median = tally.percentile(50);
         Integer most = tally.percentile(100);
@@ -33,7 +33,7 @@ final class FolderTable {
                         .map(status -> Numbers.whole(tally.count(status)))
                         .toList(),
                 "rate",
-                tally.decided() == 0 ? NONE : Numbers.percent(tally.count(RecordStatus.UNREACHABLE), tally.decided()),
+                tally.decided() == 0 ? NONE : Numbers.percent(tally.count(Status.UNREACHABLE), tally.decided()),
                 "median",
                 median == null ? NONE : Numbers.whole(median),
                 "most",

@@ -2,13 +2,14 @@ package ricochet.render.report;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.Reason;
+import ricochet.core.Status;
 import ricochet.core.Tier;
 import ricochet.game.Game;
 import ricochet.render.Histogram;
@@ -16,10 +17,8 @@ import ricochet.render.Templates;
 import ricochet.render.board.Drawing;
 import ricochet.render.board.Picture;
 import ricochet.render.board.Svg;
-import ricochet.result.RecordStatus;
 import ricochet.result.Reject;
 import ricochet.result.Tally;
-import ricochet.result.Verdict;
 import ricochet.support.Numbers;
 import ricochet.support.Text;
 
@@ -44,7 +43,10 @@ public final class Report {
     private final Game game;
     private final Tally tally;
     private final List<Map<String, ?>> longest = new ArrayList<>();
-    private final Map<Verdict, Map<String, ?>> examples = new EnumMap<>(Verdict.class);
+
+    /** The example of an undecided position is under null, since it has no reason. */
+    private final Map<@Nullable Reason, Map<String, ?>> examples = new HashMap<>();
+
     private final List<ListedReject> rejects = new ArrayList<>();
 
     public Report(Provenance run, Game game, Tally tally) {
@@ -64,10 +66,10 @@ public final class Report {
                 "path", Text.brief(Objects.requireNonNull(picture.trail()).text(), MAX_TEXT),
                 "bound", picture.facts().getOrDefault("lower_bound", ""),
                 "overview", picture.scene().longerSide() > MAX_DETAILED_SIDE);
-        if (picture.verdict() == Verdict.SOLVED) {
+        if (picture.status() == Status.SOLVED) {
             longest.add(drawn);
         } else {
-            examples.put(picture.verdict(), drawn);
+            examples.put(picture.reason(), drawn);
         }
     }
 
@@ -81,12 +83,12 @@ public final class Report {
         putSentences(values);
         putHeadlineFigures(values);
         values.put("folders", run.folders().size() > 1 ? FolderTable.of(run.folders(), game.statuses()) : false);
-        values.put("moves", tally.count(RecordStatus.SOLVED) == 0 ? false : moves());
-        values.put("tiers", game.hasTiers() && tally.count(RecordStatus.SOLVED) > 0 ? tiers() : false);
+        values.put("moves", tally.count(Status.SOLVED) == 0 ? false : moves());
+        values.put("tiers", game.hasTiers() && tally.count(Status.SOLVED) > 0 ? tiers() : false);
         values.put("longest", section(longest));
-        values.put("reasons", section(reasons(RecordStatus.UNREACHABLE)));
+        values.put("reasons", section(reasons(Status.UNREACHABLE)));
         values.put("heat", HeatTable.of(tally.shapes()));
-        values.put("rejects", section(reasons(RecordStatus.INVALID)));
+        values.put("rejects", section(reasons(Status.INVALID)));
         values.put("style", Templates.resource(UPLOT + "uPlot.min.css") + Templates.resource("report/report.css"));
         values.put("script", Templates.resource(UPLOT + "uPlot.iife.min.js") + Templates.resource("report/report.js"));
         return Templates.render("report/report.html.mustache", values);
@@ -104,13 +106,11 @@ public final class Report {
     }
 
     private void putHeadlineFigures(Map<String, Object> values) {
-        long invalid = tally.count(RecordStatus.INVALID);
+        long invalid = tally.count(Status.INVALID);
         values.put("records", Numbers.whole(tally.records()));
-        values.put("solved", share("solved", tally.count(RecordStatus.SOLVED), tally.decided()));
-        values.put("unreachable", share("unreachable", tally.count(RecordStatus.UNREACHABLE), tally.decided()));
-        values.put(
-                "undecided",
-                tally.count(Verdict.UNDECIDED) == 0 ? false : card(Verdict.UNDECIDED, tally.records() - invalid));
+        values.put("solved", share("solved", tally.count(Status.SOLVED), tally.decided()));
+        values.put("unreachable", share("unreachable", tally.count(Status.UNREACHABLE), tally.decided()));
+        values.put("undecided", tally.count(Status.UNDECIDED) == 0 ? false : card(null, tally.records() - invalid));
         values.put("invalid", share("invalid", invalid, tally.records()));
     }
 
@@ -161,7 +161,7 @@ public final class Report {
             return Map.of(
                     "unmeasured", unmeasured.size() == run.folders().size() ? "these boards" : "the boards of " + some);
         }
-        long solved = tally.count(RecordStatus.SOLVED);
+        long solved = tally.count(Status.SOLVED);
         return Map.of(
                 "items",
                 Arrays.stream(Tier.values())
@@ -169,22 +169,25 @@ public final class Report {
                         .toList());
     }
 
-    private List<Map<String, ?>> reasons(RecordStatus status) {
+    private List<Map<String, ?>> reasons(Status status) {
         return tally.reasons().stream()
                 .filter(reason -> reason.status() == status)
                 .<Map<String, ?>>map(reason -> card(reason, tally.count(status)))
                 .toList();
     }
 
-    private Map<String, ?> card(Verdict verdict, long whole) {
-        Map<String, Object> card = new HashMap<>(share(verdict.code(), tally.count(verdict), whole));
-        card.put("meaning", game.wording().explain(verdict));
-        card.put("example", Objects.<Object>requireNonNullElse(examples.get(verdict), false));
+    /** The card of a reason, or of the undecided positions if there is none. */
+    private Map<String, ?> card(@Nullable Reason reason, long whole) {
+        long count = reason == null ? tally.count(Status.UNDECIDED) : tally.count(reason);
+        Map<String, Object> card =
+                new HashMap<>(share(reason == null ? Status.UNDECIDED.code() : reason.code(), count, whole));
+        card.put("meaning", game.wording().explainUnsolved(reason));
+        card.put("example", Objects.<Object>requireNonNullElse(examples.get(reason), false));
         List<Map<String, String>> listed = rejects.stream()
-                .filter(entry -> entry.reject().verdict() == verdict)
+                .filter(entry -> entry.reject().reason() == reason)
                 .map(this::describe)
                 .toList();
-        long unlisted = tally.count(verdict) - listed.size();
+        long unlisted = count - listed.size();
         card.put("listed", listed);
         card.put("unlisted", unlisted == 0 ? false : Numbers.whole(unlisted));
         return card;

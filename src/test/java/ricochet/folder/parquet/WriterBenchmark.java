@@ -20,14 +20,14 @@ import ricochet.read.record.InputRecord;
 import ricochet.read.record.WrittenBoard;
 import ricochet.result.Column;
 import ricochet.result.Origin;
-import ricochet.result.Result;
+import ricochet.result.ResultRow;
 
 /** Time to write one row of the small workload's results, with zstd at level 1. */
 public class WriterBenchmark extends Timed {
     private static final int ROWS = 200_000;
 
-    private final List<Column<Result>> columns = new SoloGame(GoalRule.STOP).columns(true, false);
-    private final List<Result> rows = new ArrayList<>();
+    private final List<Column<ResultRow>> columns = new SoloGame(GoalRule.STOP).columns(true, false);
+    private final List<ResultRow> rows = new ArrayList<>();
     private final Configuration usual = new Configuration();
     private final Configuration libraryZstd = new Configuration();
 
@@ -62,8 +62,8 @@ public class WriterBenchmark extends Timed {
     }
 
     private void write(Configuration conf) throws IOException {
-        TableWriter<Result> writer = new TableWriter<>(columns, OutputStream.nullOutputStream(), conf);
-        for (Result row : rows) {
+        TableWriter<ResultRow> writer = new TableWriter<>(columns, OutputStream.nullOutputStream(), conf);
+        for (ResultRow row : rows) {
             writer.write(row);
         }
         writer.finish();

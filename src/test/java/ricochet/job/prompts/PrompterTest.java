@@ -10,10 +10,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import ricochet.core.Board;
 import ricochet.core.Cell;
 import ricochet.core.GoalRule;
+import ricochet.core.Status;
 import ricochet.core.Symbols;
 import ricochet.game.solo.SoloGame;
-import ricochet.result.StoredResult;
-import ricochet.result.Verdict;
+import ricochet.result.DisplayRow;
 import ricochet.robots.Position;
 import ricochet.robots.Side;
 import ricochet.support.Failure;
@@ -89,7 +89,7 @@ class PrompterTest {
                 2. The robot slides left to (1, 3), stopped by the goal.
                 That is the goal, reached in 2 moves.
                 <answer>DL</answer>""");
-        assertThat(WorkedReply.of(Pictures.of(null, HELPED, Verdict.SOLVED, "0R 0D"), Ask.COUNT))
+        assertThat(WorkedReply.of(Pictures.of(null, HELPED, Status.SOLVED, "0R 0D"), Ask.COUNT))
                 .isEqualTo("""
                 Robot 0 starts at (0, 0). Robot 1 starts at (2, 1). The goal is at (1, 1).
                 1. Robot 0 slides right to (0, 1), stopped by a wall.
@@ -110,7 +110,7 @@ class PrompterTest {
     }
 
     private static String prompt(String id, String template, boolean images, GoalRule rule) {
-        StoredResult puzzle = Pictures.solved(id, SEVEN, GoalRule.STOP);
+        DisplayRow puzzle = Pictures.solved(id, SEVEN, GoalRule.STOP);
         return new Prompter(
                         new PromptStyle(Ask.PATH, images, Symbols.of(".#@*"), "mine.txt", template), new SoloGame(rule))
                 .prompt(puzzle, Pictures.of(null, SEVEN, rule));

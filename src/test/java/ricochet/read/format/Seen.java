@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import ricochet.core.GoalRule;
+import ricochet.core.Reason;
 import ricochet.core.Symbols;
 import ricochet.game.solo.SoloGame;
 import ricochet.game.solo.SolvedBoard;
@@ -16,17 +17,16 @@ import ricochet.read.decode.Encoding;
 import ricochet.read.record.Format;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
-import ricochet.result.Result;
-import ricochet.result.Verdict;
+import ricochet.result.ResultRow;
 
 /** A record as a reader gave it, with its place. */
 record Seen(long offset, long line, Content record) {
-    /** What a record holds for the game of one robot. It has a board, or else a verdict and a message. */
-    record Content(String id, String board, Verdict fault, String message, List<String> kept) {
+    /** What a record holds for the game of one robot. It has a board, or else a reason and a message. */
+    record Content(String id, String board, Reason fault, String message, List<String> kept) {
         static Content of(InputRecord record, ReadOptions options) {
             Map<String, String> named = new HashMap<>();
             options.puzzleFields().forEach(field -> named.put(field.option(), field.name()));
-            Result result = new SoloGame(GoalRule.STOP, named.get("--robot-field"), named.get("--goal-field"))
+            ResultRow result = new SoloGame(GoalRule.STOP, named.get("--robot-field"), named.get("--goal-field"))
                     .engine(options.symbols(), false, () -> {})
                     .resultOf(record);
             List<String> kept = IntStream.range(
@@ -35,7 +35,7 @@ record Seen(long offset, long line, Content record) {
                     .toList();
             return result.puzzle() instanceof SolvedBoard solved
                     ? new Content(record.id(), solved.cells().toString(), null, null, kept)
-                    : new Content(record.id(), null, result.verdict(), result.message(), kept);
+                    : new Content(record.id(), null, result.reason(), result.message(), kept);
         }
     }
 

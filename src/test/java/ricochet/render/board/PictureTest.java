@@ -11,8 +11,8 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import ricochet.core.Board;
 import ricochet.core.Cell;
+import ricochet.core.Status;
 import ricochet.core.Symbols;
-import ricochet.result.Verdict;
 import ricochet.robots.Position;
 import ricochet.robots.Side;
 import ricochet.testing.Boards;
@@ -29,7 +29,7 @@ class PictureTest {
 
     @Test
     void theTerminalShowsWallsRobotsAndMoves() throws IOException {
-        assertThat(text(Pictures.of("a", POSITION, Verdict.SOLVED, "0D 0R"), Symbols.STANDARD))
+        assertThat(text(Pictures.of("a", POSITION, Status.SOLVED, "0D 0R"), Symbols.STANDARD))
                 .startsWith("""
                 a: 3×4, 2 moves
 
@@ -48,7 +48,7 @@ class PictureTest {
 
     @Test
     void aCellShowsAllThatStandsOrStopsOnIt() throws IOException {
-        Picture picture = Pictures.of(null, POSITION, Verdict.SOLVED, "1L 1R 0D 0R");
+        Picture picture = Pictures.of(null, POSITION, Status.SOLVED, "1L 1R 0D 0R");
 
         assertThat(text(picture, Symbols.of(".#@*"))).contains("│1/3   +   *  @1/2 │");
     }
@@ -70,7 +70,7 @@ class PictureTest {
     @Test
     void aPngHasEachThingInItsCell() throws IOException {
         BufferedImage image =
-                read(Png.of(Pictures.of(null, POSITION, Verdict.UNDECIDED, null).scene()));
+                read(Png.of(Pictures.of(null, POSITION, Status.UNDECIDED, null).scene()));
 
         assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(185, 141);
         assertThat(colorAt(image, 0.5, 0.2)).isEqualTo(Palette.robot(0));
@@ -88,7 +88,7 @@ class PictureTest {
         List<Cell> robots = IntStream.range(0, 8).mapToObj(i -> new Cell(i, i)).toList();
         Position position = Position.builder(9, 9).build(robots, new Cell(8, 4));
         String path = "0D 1D 2D 3D 4R 5L 6U 7L 0R 1U 2R 3U 4U 5R 6L 7U";
-        Raster raster = new Raster(Drawing.of(Pictures.of(null, position, Verdict.SOLVED, path), 10), 4.4);
+        Raster raster = new Raster(Drawing.of(Pictures.of(null, position, Status.SOLVED, path), 10), 4.4);
 
         int[] pixels = read(Png.of(raster)).getRGB(0, 0, raster.width, raster.height, null, 0, raster.width);
 

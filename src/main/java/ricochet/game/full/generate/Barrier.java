@@ -2,26 +2,27 @@ package ricochet.game.full.generate;
 
 import java.util.List;
 import ricochet.core.Cell;
-import ricochet.game.generate.Dice;
+import ricochet.game.generate.SeededRandom;
 import ricochet.robots.Side;
 
 /** One obstacle of the full game: a corner of two walls on a cell, or a stub of one wall between two cells of the edge. */
 record Barrier(Cell cell, List<Side> walls) {
     /** A corner on any cell that is not on the edge. */
-    static Barrier corner(int height, int width, Dice dice) {
+    static Barrier corner(int height, int width, SeededRandom random) {
         return new Barrier(
-                new Cell(1 + dice.below(height - 2), 1 + dice.below(width - 2)),
-                List.of(dice.below(2) == 0 ? Side.UP : Side.DOWN, dice.below(2) == 0 ? Side.LEFT : Side.RIGHT));
+                new Cell(1 + random.below(height - 2), 1 + random.below(width - 2)),
+                List.of(random.below(2) == 0 ? Side.UP : Side.DOWN, random.below(2) == 0 ? Side.LEFT : Side.RIGHT));
     }
 
     /** A stub on one edge of the board, but not on one of its corner cells. The edge must be 4 cells long. */
-    static Barrier stub(int height, int width, Side edge, Dice dice) {
+    static Barrier stub(int height, int width, Side edge, SeededRandom random) {
         return switch (edge) {
             case UP, DOWN ->
-                new Barrier(new Cell(edge == Side.UP ? 0 : height - 1, 1 + dice.below(width - 3)), List.of(Side.RIGHT));
+                new Barrier(
+                        new Cell(edge == Side.UP ? 0 : height - 1, 1 + random.below(width - 3)), List.of(Side.RIGHT));
             case LEFT, RIGHT ->
                 new Barrier(
-                        new Cell(1 + dice.below(height - 3), edge == Side.LEFT ? 0 : width - 1), List.of(Side.DOWN));
+                        new Cell(1 + random.below(height - 3), edge == Side.LEFT ? 0 : width - 1), List.of(Side.DOWN));
         };
     }
 

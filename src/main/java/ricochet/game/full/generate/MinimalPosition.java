@@ -3,8 +3,8 @@ package ricochet.game.full.generate;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import ricochet.game.generate.Dice;
 import ricochet.game.generate.Pruning;
+import ricochet.game.generate.SeededRandom;
 import ricochet.robots.Move;
 import ricochet.robots.Position;
 
@@ -17,7 +17,7 @@ final class MinimalPosition {
     private static final int PLACEMENTS_PER_ROBOT = 8;
 
     private final PositionTrials trials;
-    private final Dice dice;
+    private final SeededRandom random;
     private final int moves;
 
     /** The draft so far, with a shortest solution. */
@@ -26,9 +26,9 @@ final class MinimalPosition {
     /** Making one robot needed can make another needless, again and again, so the tries are limited. */
     private int placementsLeft;
 
-    MinimalPosition(SolvedDraft start, PositionTrials trials, Dice dice) {
+    MinimalPosition(SolvedDraft start, PositionTrials trials, SeededRandom random) {
         this.trials = trials;
-        this.dice = dice;
+        this.random = random;
         this.best = start;
         this.moves = start.path().size();
         this.placementsLeft = PLACEMENTS_PER_ROBOT * start.draft().robots().size();
@@ -76,7 +76,7 @@ final class MinimalPosition {
      */
     private boolean makeRobotNeeded(SolvedDraft others) {
         int robot = others.draft().robots().size();
-        return others.withOneMoreRobot(dice).stream()
+        return others.withOneMoreRobot(random).stream()
                 .anyMatch(placement -> placementsLeft-- > 0
                         && solveIfSamePuzzle(placement.draft().withoutRobot(robot))
                                 .isEmpty()
@@ -94,7 +94,7 @@ final class MinimalPosition {
                 best = passes ? blocked : best;
                 return passes;
             }
-            blocked = blocked.blockShortcut(shortcut, spareBarriers, dice).orElse(null);
+            blocked = blocked.blockShortcut(shortcut, spareBarriers, random).orElse(null);
         }
         return false;
     }

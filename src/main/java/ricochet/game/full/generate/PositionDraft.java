@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import ricochet.core.Cell;
-import ricochet.game.generate.Dice;
+import ricochet.game.generate.SeededRandom;
 import ricochet.robots.Move;
 import ricochet.robots.Position;
 import ricochet.robots.Side;
@@ -23,21 +23,21 @@ record PositionDraft(int height, int width, boolean mustTurn, Barrier goal, List
     private static final int EDGE_PER_STUB = 8;
     private static final int PLACES_TRIED = 30;
 
-    static PositionDraft random(int height, int width, int robotCount, boolean mustTurn, Dice dice) {
-        List<Barrier> barriers = new ArrayList<>(List.of(Barrier.corner(height, width, dice)));
+    static PositionDraft random(int height, int width, int robotCount, boolean mustTurn, SeededRandom random) {
+        List<Barrier> barriers = new ArrayList<>(List.of(Barrier.corner(height, width, random)));
         for (Side edge : Side.values()) {
             int length = edge == Side.UP || edge == Side.DOWN ? width : height;
             for (int i = 0; i < (length + EDGE_PER_STUB / 4) / EDGE_PER_STUB; i++) {
-                addIfRoom(barriers, () -> Barrier.stub(height, width, edge, dice));
+                addIfRoom(barriers, () -> Barrier.stub(height, width, edge, random));
             }
         }
         for (int i = 1; i < height * width / CELLS_PER_CORNER; i++) {
-            addIfRoom(barriers, () -> Barrier.corner(height, width, dice));
+            addIfRoom(barriers, () -> Barrier.corner(height, width, random));
         }
         PositionDraft draft =
                 new PositionDraft(height, width, mustTurn, barriers.remove(0), barriers, new ArrayList<>());
         while (draft.robots.size() < robotCount) {
-            draft.robots.add(draft.freeCell(dice));
+            draft.robots.add(draft.freeCell(random));
         }
         return draft;
     }
@@ -54,21 +54,21 @@ record PositionDraft(int height, int width, boolean mustTurn, Barrier goal, List
     }
 
     /** This draft with one robot or one corner somewhere else. */
-    PositionDraft edited(Dice dice) {
-        if (!barriers.isEmpty() && dice.below(2) == 0) {
+    PositionDraft edited(SeededRandom random) {
+        if (!barriers.isEmpty() && random.below(2) == 0) {
             List<Barrier> all = new ArrayList<>(barriers);
-            Barrier moved = all.remove(dice.below(all.size()));
+            Barrier moved = all.remove(random.below(all.size()));
             all.add(0, goal);
-            if (moved.isCorner() && addIfRoom(all, () -> Barrier.corner(height, width, dice))) {
+            if (moved.isCorner() && addIfRoom(all, () -> Barrier.corner(height, width, random))) {
                 return with(all.subList(1, all.size()));
             }
         }
-        int robot = dice.below(robots.size());
+        int robot = random.below(robots.size());
         if (robots.size() + 1 == height * width) {
             // The robots and the goal fill the board, so a robot can only trade places with robot 0.
             return withRobot(robot, robots.get(0)).withRobot(0, robots.get(robot));
         }
-        return withRobot(robot, freeCell(dice));
+        return withRobot(robot, freeCell(random));
     }
 
     PositionDraft with(List<Barrier> others) {
@@ -125,10 +125,10 @@ record PositionDraft(int height, int width, boolean mustTurn, Barrier goal, List
     }
 
     /** A random cell that has neither a robot nor the goal. There must be one. */
-    private Cell freeCell(Dice dice) {
+    private Cell freeCell(SeededRandom random) {
         Cell cell;
         do {
-            cell = new Cell(dice.below(height), dice.below(width));
+            cell = new Cell(random.below(height), random.below(width));
         } while (!isFree(cell));
         return cell;
     }

@@ -3,12 +3,12 @@ package ricochet.game.full.generate;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import ricochet.game.generate.Dice;
-import ricochet.game.generate.Effort;
 import ricochet.game.generate.Maker;
 import ricochet.game.generate.Quota;
-import ricochet.robots.Outcome;
+import ricochet.game.generate.SeededRandom;
+import ricochet.game.generate.WorkBudget;
 import ricochet.robots.Position;
+import ricochet.robots.PositionSolution;
 import ricochet.robots.PositionSolver;
 
 /** Makes positions of the full game. Each comes from its own search, which depends only on the recipe, seed, quota and index. */
@@ -45,39 +45,39 @@ public final class PositionMaker implements Maker {
         Attempts attempts = new Attempts(quota, index);
         Position position = attempts.find();
         return position == null
-                ? Made.nothing(attempts.effort)
+                ? Made.nothing(attempts.budget)
                 : new Made(
                         position.canonicalId(),
                         StandardCharsets.UTF_8.encode(position.toString()),
-                        attempts.effort.longest());
+                        attempts.budget.longest());
     }
 
     /** The tries at one position. */
     private final class Attempts {
         private final Quota quota;
-        private final Dice dice;
-        private final Effort effort = new Effort(MAX_SEARCHES, MAX_STEPS, checkpoint);
-        private final PositionTrials trials = new PositionTrials(recipe, solver, effort);
+        private final SeededRandom random;
+        private final WorkBudget budget = new WorkBudget(MAX_SEARCHES, MAX_STEPS, checkpoint);
+        private final PositionTrials trials = new PositionTrials(recipe, solver, budget);
 
         Attempts(Quota quota, int index) {
             this.quota = quota;
-            this.dice = quota.dice(seed, index);
+            this.random = quota.random(seed, index);
         }
 
         @Nullable
         Position find() {
-            while (effort.isLeft()) {
+            while (budget.isLeft()) {
                 PositionDraft drawn = PositionDraft.random(
-                        recipe.size().heights().draw(dice),
-                        recipe.size().widths().draw(dice),
+                        recipe.size().heights().draw(random),
+                        recipe.size().widths().draw(random),
                         recipe.robots(),
                         recipe.mustTurn(),
-                        dice);
+                        random);
                 PositionDraft found =
                         quota.kind() == Quota.Kind.MOVES ? lengthenTo(drawn, quota.moves()) : sample(drawn);
                 if (found != null && recipe.minimal()) {
                     found = new MinimalPosition(
-                                    new SolvedDraft(found, solve(found).steps()), trials, dice)
+                                    new SolvedDraft(found, solve(found).steps()), trials, random)
                             .find();
                 }
                 // The position must also be solved with no limit on its moves, as it will be later. That can take
@@ -105,8 +105,8 @@ public final class PositionMaker implements Maker {
             PositionDraft best = start;
             int most = 0;
             long edits = (long) EDITS_PER_RARE_MOVE * Math.max(0, target - COMMON_MOVES);
-            for (long edit = 0; edit <= edits && effort.isLeft(); edit++) {
-                PositionDraft next = edit == 0 ? start : best.edited(dice);
+            for (long edit = 0; edit <= edits && budget.isLeft(); edit++) {
+                PositionDraft next = edit == 0 ? start : best.edited(random);
                 Position position = next.position();
                 int moves = trials.solve(position, target).steps().size();
                 if (moves == target && trials.passesFilter(position, moves)) {
@@ -120,7 +120,7 @@ public final class PositionMaker implements Maker {
             return null;
         }
 
-        private Outcome solve(PositionDraft draft) {
+        private PositionSolution solve(PositionDraft draft) {
             return trials.solve(draft.position(), Integer.MAX_VALUE);
         }
     }

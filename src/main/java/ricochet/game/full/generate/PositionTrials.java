@@ -1,32 +1,32 @@
 package ricochet.game.full.generate;
 
 import java.util.Objects;
-import ricochet.game.generate.Effort;
-import ricochet.robots.Outcome;
+import ricochet.game.generate.WorkBudget;
 import ricochet.robots.Position;
+import ricochet.robots.PositionSolution;
 import ricochet.robots.PositionSolver;
 
-/** Solves the drafts of one candidate, and charges each search to its effort. */
+/** Solves the drafts of one candidate, and charges each search to its budget. */
 final class PositionTrials {
     private final PositionRecipe recipe;
     private final PositionSolver solver;
-    private final Effort effort;
+    private final WorkBudget budget;
     private int undecidedSearches;
 
-    PositionTrials(PositionRecipe recipe, PositionSolver solver, Effort effort) {
+    PositionTrials(PositionRecipe recipe, PositionSolver solver, WorkBudget budget) {
         this.recipe = recipe;
         this.solver = solver;
-        this.effort = effort;
+        this.budget = budget;
     }
 
     /** Solves a position. The outcome is undecided if that takes more than {@code maxMoves}. */
-    Outcome solve(Position position, int maxMoves) {
-        Outcome outcome = solver.solve(position, maxMoves, () -> {
-            effort.checkpoint();
+    PositionSolution solve(Position position, int maxMoves) {
+        PositionSolution outcome = solver.solve(position, maxMoves, () -> {
+            budget.checkpoint();
             return false;
         });
-        effort.spend((long) position.height() * position.width() + solver.searchedStates());
-        effort.sawSolution(outcome.steps().size(), position::toString);
+        budget.spend((long) position.height() * position.width() + solver.searchedStates());
+        budget.sawSolution(outcome.steps().size(), position::toString);
         if (outcome.moves() == null && Objects.requireNonNull(outcome.lowerBound()) <= maxMoves) {
             undecidedSearches++;
         }

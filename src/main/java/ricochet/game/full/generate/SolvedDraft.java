@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import ricochet.core.Cell;
-import ricochet.game.generate.Dice;
+import ricochet.game.generate.SeededRandom;
 import ricochet.robots.Move;
 import ricochet.robots.Position;
 import ricochet.robots.Side;
@@ -22,8 +22,8 @@ record SolvedDraft(PositionDraft draft, List<Move> path) {
     }
 
     /** Adds one barrier, spare or new, that blocks a shortcut and leaves the path as it is. */
-    Optional<SolvedDraft> blockShortcut(List<Move> shortcut, List<Barrier> spareBarriers, Dice dice) {
-        Stream<Barrier> fresh = Stream.generate(() -> Barrier.corner(draft.height(), draft.width(), dice));
+    Optional<SolvedDraft> blockShortcut(List<Move> shortcut, List<Barrier> spareBarriers, SeededRandom random) {
+        Stream<Barrier> fresh = Stream.generate(() -> Barrier.corner(draft.height(), draft.width(), random));
         return Stream.concat(spareBarriers.stream(), fresh.limit(CORNERS_TRIED))
                 .filter(draft::hasRoomFor)
                 .map(draft::with)
@@ -33,7 +33,7 @@ record SolvedDraft(PositionDraft draft, List<Move> path) {
     }
 
     /** Ways to add a robot that ends a move. It either replaces a barrier, or ends a new first move of the path. */
-    List<SolvedDraft> withOneMoreRobot(Dice dice) {
+    List<SolvedDraft> withOneMoreRobot(SeededRandom random) {
         List<SolvedDraft> ways = new ArrayList<>();
         backstops().forEach((barrier, behind) -> {
             if (draft.isFree(behind)) {
@@ -45,12 +45,12 @@ record SolvedDraft(PositionDraft draft, List<Move> path) {
         for (SolvedDraft shorter : withoutAFirstMove()) {
             for (int robot = 0; robot < draft.robots().size(); robot++) {
                 for (Side direction : Side.values()) {
-                    shorter.withNewFirstMove(new Move(robot, direction), layout, dice)
+                    shorter.withNewFirstMove(new Move(robot, direction), layout, random)
                             .ifPresent(openings::add);
                 }
             }
         }
-        ways.addAll(dice.shuffled(openings));
+        ways.addAll(random.shuffled(openings));
         ways.removeIf(way -> !way.draft.isSolvedBy(way.path));
         return ways;
     }
@@ -74,7 +74,7 @@ record SolvedDraft(PositionDraft draft, List<Move> path) {
     }
 
     /** Starts a robot farther back, and adds a new robot that ends its first move where it stands now. */
-    private Optional<SolvedDraft> withNewFirstMove(Move first, Position layout, Dice dice) {
+    private Optional<SolvedDraft> withNewFirstMove(Move first, Position layout, SeededRandom random) {
         Cell stop = draft.robots().get(first.robot());
         Side back = first.direction().opposite();
         Cell farthest = slideAlone(layout, stop, back);
@@ -88,7 +88,7 @@ record SolvedDraft(PositionDraft draft, List<Move> path) {
             return Optional.empty();
         }
         PositionDraft earlier =
-                draft.withRobot(first.robot(), dice.oneOf(starts)).withNewRobot(backstop);
+                draft.withRobot(first.robot(), random.oneOf(starts)).withNewRobot(backstop);
         return earlier.isSolvedBy(path)
                 ? Optional.empty()
                 : Optional.of(new SolvedDraft(

@@ -4,9 +4,9 @@ import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
-import ricochet.game.generate.Dice;
-import ricochet.game.generate.Effort;
 import ricochet.game.generate.Range;
+import ricochet.game.generate.SeededRandom;
+import ricochet.game.generate.WorkBudget;
 
 /**
  * Simulated annealing: edits a grid one obstacle at a time, until some goal takes the target number of moves and the
@@ -27,16 +27,22 @@ final class Annealing {
     private final GoalDistances distances;
     private final Range obstacles;
     private final int target;
-    private final Dice dice;
-    private final Effort effort;
+    private final SeededRandom random;
+    private final WorkBudget budget;
 
-    Annealing(ObstacleGrid grid, BoardRecipe recipe, Range obstacles, int target, Dice dice, Effort effort) {
+    Annealing(
+            ObstacleGrid grid,
+            BoardRecipe recipe,
+            Range obstacles,
+            int target,
+            SeededRandom random,
+            WorkBudget budget) {
         this.grid = grid;
         this.distances = new GoalDistances(grid, recipe, target);
         this.obstacles = obstacles;
         this.target = target;
-        this.dice = dice;
-        this.effort = effort;
+        this.random = random;
+        this.budget = budget;
         grid.watch(distances::edited);
     }
 
@@ -48,20 +54,20 @@ final class Annealing {
         Runnable undo = () -> {};
         Supplier<String> farthestBoard =
                 () -> grid.withGoal(distances.farthestGoal()).toString();
-        for (long done = 0; done < searches && effort.isLeft(); done++) {
+        for (long done = 0; done < searches && budget.isLeft(); done++) {
             long before = distances.steps();
             double newScore = distances.search();
-            effort.spend(distances.steps() - before);
-            effort.sawSolution(distances.farthestMoves(), farthestBoard);
+            budget.spend(distances.steps() - before);
+            budget.sawSolution(distances.farthestMoves(), farthestBoard);
             if (newScore == target) {
-                Board board = grid.withGoal(distances.drawGoal(dice));
+                Board board = grid.withGoal(distances.drawGoal(random));
                 int flawCount = flaws.applyAsInt(board);
                 if (flawCount == 0) {
                     return board;
                 }
                 newScore += 4.0 / StrictMath.sqrt(flawCount); // Among layouts that are long enough, prefer fewer flaws.
             }
-            if (newScore >= score || dice.share() < StrictMath.exp((newScore - score) / temperature)) {
+            if (newScore >= score || random.share() < StrictMath.exp((newScore - score) / temperature)) {
                 score = newScore;
                 distances.keep();
             } else {
@@ -80,18 +86,18 @@ final class Annealing {
     private Runnable edit() {
         boolean canAdd = grid.obstacles() < obstacles.max();
         boolean canRemove = grid.obstacles() > obstacles.min();
-        if (canAdd && (!canRemove || dice.below(2) == 0)) {
-            grid.add(dice);
+        if (canAdd && (!canRemove || random.below(2) == 0)) {
+            grid.add(random);
             return grid::undoAdd;
         }
         if (canRemove) {
-            grid.remove(dice);
+            grid.remove(random);
             return grid::undoRemove;
         }
         if (grid.obstacles() == 0) {
             return () -> {};
         }
-        grid.move(dice);
+        grid.move(random);
         return grid::undoMove;
     }
 }

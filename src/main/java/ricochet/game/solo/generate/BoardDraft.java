@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import ricochet.core.Board;
 import ricochet.core.Cell;
-import ricochet.game.generate.Dice;
+import ricochet.game.generate.SeededRandom;
 import ricochet.robots.Side;
 
 /** The text of a board, in which obstacles can be added and removed. Cells are indexes into the text. */
@@ -46,11 +46,11 @@ final class BoardDraft {
     }
 
     /** Moves random obstacles to the empty sides of a cell. */
-    void enclose(Cell cell, Dice dice) {
+    void enclose(Cell cell, SeededRandom random) {
         List<Integer> obstacles = obstacles();
         for (Side side : Side.values()) {
             int gap = index(side.of(cell));
-            int spare = obstacles.isEmpty() ? -1 : dice.oneOf(obstacles);
+            int spare = obstacles.isEmpty() ? -1 : random.oneOf(obstacles);
             if (gap >= 0 && spare >= 0 && isEmpty(gap) && isObstacle(spare)) {
                 flip(spare);
                 flip(gap);

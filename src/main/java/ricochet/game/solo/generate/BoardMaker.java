@@ -6,11 +6,11 @@ import ricochet.core.Board;
 import ricochet.core.Cell;
 import ricochet.core.Reason;
 import ricochet.core.Solver;
-import ricochet.game.generate.Dice;
-import ricochet.game.generate.Effort;
 import ricochet.game.generate.Maker;
 import ricochet.game.generate.Quota;
 import ricochet.game.generate.Request;
+import ricochet.game.generate.SeededRandom;
+import ricochet.game.generate.WorkBudget;
 
 /**
  * Makes boards of one robot. If some are to be unreachable, every candidate is a pair of a solvable board and its
@@ -51,16 +51,16 @@ final class BoardMaker implements Maker {
 
     @Override
     public Made make(Quota quota, int index) {
-        Dice dice = quota.dice(seed, index);
-        Effort effort = newEffort();
+        SeededRandom random = quota.random(seed, index);
+        WorkBudget budget = newEffort();
         Board board = quota.kind() == Quota.Kind.UNREACHABLE
-                ? unreachable(dice, effort)
-                : pair(quota, dice, effort).solvable();
-        return board == null ? Made.nothing(effort) : new Made(board.canonicalId(), board.bytes(), effort.longest());
+                ? unreachable(random, budget)
+                : pair(quota, random, budget).solvable();
+        return board == null ? Made.nothing(budget) : new Made(board.canonicalId(), board.bytes(), budget.longest());
     }
 
-    private Effort newEffort() {
-        return new Effort(MAX_SEARCHES, MAX_STEPS, checkpoint);
+    private WorkBudget newEffort() {
+        return new WorkBudget(MAX_SEARCHES, MAX_STEPS, checkpoint);
     }
 
     private static boolean mayHaveTwins(Quota quota) {
@@ -68,12 +68,12 @@ final class BoardMaker implements Maker {
     }
 
     /** The first board that has a twin, or else the first board. */
-    private Pair pair(Quota quota, Dice dice, Effort effort) {
-        BoardSearch search = new BoardSearch(recipe, quota, solver, dice, effort);
+    private Pair pair(Quota quota, SeededRandom random, WorkBudget budget) {
+        BoardSearch search = new BoardSearch(recipe, quota, solver, random, budget);
         Board first = search.next();
         Board board = twinReasons.isEmpty() || !mayHaveTwins(quota) ? null : first;
         for (int tried = 1; board != null; tried++) {
-            Board twin = new UnreachableTwin(board, solver, dice, effort).find(twinReasons);
+            Board twin = new UnreachableTwin(board, solver, random, budget).find(twinReasons);
             if (twin != null) {
                 return new Pair(board, twin);
             }
@@ -86,41 +86,41 @@ final class BoardMaker implements Maker {
      * Makes an unreachable board, as a twin if it can. It moves the goal of a solvable board instead if the reason can
      * be seen at a glance anyway, or if the boards are too small to have twins.
      */
-    private @Nullable Board unreachable(Dice dice, Effort effort) {
-        Quota model = dice.oneOf(modelQuotas);
-        Reason reason = dice.oneOf(recipe.reasons());
+    private @Nullable Board unreachable(SeededRandom random, WorkBudget budget) {
+        Quota model = random.oneOf(modelQuotas);
+        Reason reason = random.oneOf(recipe.reasons());
         if (twinReasons.contains(reason)) {
-            Pair pair = pair(model, dice, effort);
+            Pair pair = pair(model, random, budget);
             if (pair.twin() != null || pair.solvable() == null) {
                 return pair.twin();
             }
         }
-        Effort remaining = effort.isLeft() ? effort : newEffort();
-        BoardSearch search = new BoardSearch(recipe, model, solver, dice, remaining);
+        WorkBudget remaining = budget.isLeft() ? budget : newEffort();
+        BoardSearch search = new BoardSearch(recipe, model, solver, random, remaining);
         for (int tried = 1; remaining.isLeft(); tried++) {
             Board solvable = search.next();
-            Board board = solvable == null ? null : moveGoal(solvable, reason, dice, remaining);
+            Board board = solvable == null ? null : moveGoal(solvable, reason, random, remaining);
             if (board != null) {
                 return board;
             }
             if (tried % GOALS_TRIED == 0) { // Some sizes and densities can't have some reasons.
-                reason = dice.oneOf(recipe.reasons());
+                reason = random.oneOf(recipe.reasons());
             }
         }
         return null;
     }
 
-    private @Nullable Board moveGoal(Board solvable, Reason reason, Dice dice, Effort effort) {
+    private @Nullable Board moveGoal(Board solvable, Reason reason, SeededRandom random, WorkBudget budget) {
         for (int tried = 1; tried <= GOALS_TRIED; tried++) {
             BoardDraft draft = new BoardDraft(solvable);
-            Cell goal = new Cell(dice.below(solvable.height()), dice.below(solvable.width()));
+            Cell goal = new Cell(random.below(solvable.height()), random.below(solvable.width()));
             if (draft.isEmpty(draft.index(goal))) {
                 draft.moveGoal(draft.index(goal));
                 if (tried > GOALS_TRIED / 2 && reason == Reason.WALLED_OFF) {
-                    draft.enclose(goal, dice); // Few layouts have a closed pocket by chance.
+                    draft.enclose(goal, random); // Few layouts have a closed pocket by chance.
                 }
                 Board board = draft.board();
-                effort.spendOn(board.height(), board.width());
+                budget.spendOn(board.height(), board.width());
                 if (solver.solve(board).reason() == reason) {
                     return board;
                 }

@@ -8,13 +8,13 @@ import ricochet.core.Metrics;
 import ricochet.core.Solver;
 import ricochet.core.Tier;
 import ricochet.game.generate.Density;
-import ricochet.game.generate.Dice;
-import ricochet.game.generate.Effort;
 import ricochet.game.generate.Pruning;
 import ricochet.game.generate.Quota;
 import ricochet.game.generate.Range;
+import ricochet.game.generate.SeededRandom;
+import ricochet.game.generate.WorkBudget;
 
-/** Finds boards for any quota but the unreachable one, one after another, while its effort lasts. */
+/** Finds boards for any quota but the unreachable one, one after another, while its budget lasts. */
 final class BoardSearch {
     private static final Density RANDOM_DENSITY = new Density(0.05, 0.30);
 
@@ -30,24 +30,24 @@ final class BoardSearch {
     private final BoardRecipe recipe;
     private final Quota quota;
     private final Solver solver;
-    private final Dice dice;
-    private final Effort effort;
+    private final SeededRandom random;
+    private final WorkBudget budget;
 
-    BoardSearch(BoardRecipe recipe, Quota quota, Solver solver, Dice dice, Effort effort) {
+    BoardSearch(BoardRecipe recipe, Quota quota, Solver solver, SeededRandom random, WorkBudget budget) {
         this.recipe = recipe;
         this.quota = quota;
         this.solver = solver;
-        this.dice = dice;
-        this.effort = effort;
+        this.random = random;
+        this.budget = budget;
     }
 
     @Nullable
     Board next() {
         Board board = null;
-        for (int attempt = 0; board == null && effort.isLeft(); attempt++) {
+        for (int attempt = 0; board == null && budget.isLeft(); attempt++) {
             board = switch (quota.kind()) {
                 case MOVES -> anneal(quota.moves(), attempt);
-                case TIER -> anneal(typicalMoves(quota.tier()).draw(dice), attempt / 4);
+                case TIER -> anneal(typicalMoves(quota.tier()).draw(random), attempt / 4);
                 default -> sample();
             };
         }
@@ -56,9 +56,9 @@ final class BoardSearch {
 
     private @Nullable Board sample() {
         ObstacleGrid grid = randomGrid(RANDOM_DENSITY);
-        Board board = grid.withGoal(grid.randomEmptyCell(dice));
+        Board board = grid.withGoal(grid.randomEmptyCell(random));
         int moves = solver.solve(board).moves();
-        effort.sawSolution(moves, board::toString);
+        budget.sawSolution(moves, board::toString);
         return quota.kind() == Quota.Kind.ANY || (moves > 0 && flaws(board) == 0) ? board : null;
     }
 
@@ -72,22 +72,22 @@ final class BoardSearch {
                 Objects.requireNonNullElse(recipe.density(), ALLOWED_DENSITY).obstacles(grid.height * grid.width);
         Range near = new Range(allowed.clamp(grid.obstacles() - 2), allowed.clamp(grid.obstacles() + 2));
         long searches = (long) ((100 + 2.0 * moves * moves) * StrictMath.pow(1.5, attempt));
-        return new Annealing(grid, recipe, attempt < ATTEMPTS_AT_ONE_DENSITY ? near : allowed, moves, dice, effort)
+        return new Annealing(grid, recipe, attempt < ATTEMPTS_AT_ONE_DENSITY ? near : allowed, moves, random, budget)
                 .run(searches, this::flaws);
     }
 
     /**
-     * This always runs to its end, whatever effort is left. The obstacles are tried in a random order, so that no part
+     * This always runs to its end, whatever budget is left. The obstacles are tried in a random order, so that no part
      * of the board empties first.
      */
     private Board withoutNeedlessObstacles(Board board) {
         int moves = solver.solve(board).moves();
         BoardDraft bare = new BoardDraft(board);
-        List<Integer> obstacles = dice.shuffled(bare.obstacles());
+        List<Integer> obstacles = random.shuffled(bare.obstacles());
         obstacles.forEach(bare::flip);
         return bare.withFlipped(Pruning.needed(obstacles, fewer -> {
             Board pruned = bare.withFlipped(fewer);
-            effort.spendOn(board.height(), board.width());
+            budget.spendOn(board.height(), board.width());
             return solver.solve(pruned).moves() == moves && flaws(pruned) == 0;
         }));
     }
@@ -97,7 +97,7 @@ final class BoardSearch {
         if (quota.kind() != Quota.Kind.TIER && !recipe.uniqueSolution() && !recipe.noDeadEnds()) {
             return 0;
         }
-        effort.spendOn(board.height(), board.width());
+        budget.spendOn(board.height(), board.width());
         Metrics metrics = solver.measure(board);
         return (quota.kind() == Quota.Kind.TIER && metrics.tier() != quota.tier() ? 1 : 0)
                 + (recipe.uniqueSolution() && metrics.optimalSolutions() != 1 ? 1 : 0)
@@ -108,12 +108,12 @@ final class BoardSearch {
         int height;
         int width;
         do {
-            height = recipe.size().heights().draw(dice);
-            width = recipe.size().widths().draw(dice);
+            height = recipe.size().heights().draw(random);
+            width = recipe.size().widths().draw(random);
         } while (height * width < 2);
         Range counts = Objects.requireNonNullElse(recipe.density(), usual).obstacles(height * width);
-        effort.spendOn(height, width);
-        return new ObstacleGrid(height, width, counts.draw(dice), dice);
+        budget.spendOn(height, width);
+        return new ObstacleGrid(height, width, counts.draw(random), random);
     }
 
     /** The lengths at which boards of a tier are common. A move adds one to two bits to {@code guess_bits}. */

@@ -1,7 +1,7 @@
 package ricochet.game.solo.generate;
 
 import ricochet.core.GoalRule;
-import ricochet.game.generate.Dice;
+import ricochet.game.generate.SeededRandom;
 
 /**
  * Tries every cell as the goal, in one search from the robot. It finds the fewest moves to each cell, and whether only
@@ -9,7 +9,7 @@ import ricochet.game.generate.Dice;
  * next search resumes from there.
  */
 final class GoalDistances {
-    // A search is charged some steps of effort for each stop, and one step for every few cells that it copies.
+    // A search is charged some steps of work for each stop, and one step for every few cells that it copies.
     private static final long STEPS_PER_STOP = 8;
     private static final long CELLS_PER_STEP = 16;
 
@@ -116,12 +116,12 @@ final class GoalDistances {
     /**
      * A random goal that passes the filter and takes the target number of moves. The last search must have found one.
      */
-    int drawGoal(Dice dice) {
+    int drawGoal(SeededRandom random) {
         ReachedCells goals = last.goals();
         int chosen = 0;
         int seen = 0;
         for (int i = goals.size() - 1; goals.moves(goals.cell(i)) == target; i--) {
-            if (passesFilter(goals.cell(i)) && dice.below(++seen) == 0) {
+            if (passesFilter(goals.cell(i)) && random.below(++seen) == 0) {
                 chosen = goals.cell(i);
             }
         }

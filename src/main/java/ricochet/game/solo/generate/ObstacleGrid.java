@@ -3,7 +3,7 @@ package ricochet.game.solo.generate;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import ricochet.core.Board;
-import ricochet.game.generate.Dice;
+import ricochet.game.generate.SeededRandom;
 
 /** Obstacles and a robot that a search can edit. Cells are indexes into a grid that has a wall around it. */
 final class ObstacleGrid {
@@ -19,12 +19,12 @@ final class ObstacleGrid {
     private int obstacles;
     private IntConsumer watcher = cell -> {};
 
-    ObstacleGrid(int height, int width, int obstacleCount, Dice dice) {
+    ObstacleGrid(int height, int width, int obstacleCount, SeededRandom random) {
         this.height = height;
         this.width = width;
         this.stride = width + 2;
         this.blocked = new boolean[(height + 2) * stride];
-        this.robot = (1 + dice.below(height)) * stride + 1 + dice.below(width);
+        this.robot = (1 + random.below(height)) * stride + 1 + random.below(width);
         this.cells = new int[height * width - 1];
         Arrays.fill(blocked, true);
         int count = 0;
@@ -37,7 +37,7 @@ final class ObstacleGrid {
             }
         }
         while (obstacles < obstacleCount) {
-            add(dice);
+            add(random);
         }
     }
 
@@ -51,13 +51,13 @@ final class ObstacleGrid {
     }
 
     /** A random empty cell. */
-    int randomEmptyCell(Dice dice) {
-        return cells[obstacles + dice.below(cells.length - obstacles)];
+    int randomEmptyCell(SeededRandom random) {
+        return cells[obstacles + random.below(cells.length - obstacles)];
     }
 
     /** Puts an obstacle on a random empty cell. */
-    void add(Dice dice) {
-        swap(obstacles, obstacles + dice.below(cells.length - obstacles));
+    void add(SeededRandom random) {
+        swap(obstacles, obstacles + random.below(cells.length - obstacles));
         flip(cells[obstacles++]);
     }
 
@@ -66,8 +66,8 @@ final class ObstacleGrid {
     }
 
     /** Takes a random obstacle away. */
-    void remove(Dice dice) {
-        swap(obstacles - 1, dice.below(obstacles));
+    void remove(SeededRandom random) {
+        swap(obstacles - 1, random.below(obstacles));
         flip(cells[--obstacles]);
     }
 
@@ -76,9 +76,9 @@ final class ObstacleGrid {
     }
 
     /** Moves a random obstacle to a random empty cell. */
-    void move(Dice dice) {
-        swap(obstacles - 1, dice.below(obstacles));
-        swap(obstacles, obstacles + dice.below(cells.length - obstacles));
+    void move(SeededRandom random) {
+        swap(obstacles - 1, random.below(obstacles));
+        swap(obstacles, obstacles + random.below(cells.length - obstacles));
         exchangeLastObstacleAndFirstEmptyCell();
     }
 

@@ -11,8 +11,8 @@ import ricochet.core.Cell;
 import ricochet.core.Reason;
 import ricochet.core.Solution;
 import ricochet.core.Solver;
-import ricochet.game.generate.Dice;
-import ricochet.game.generate.Effort;
+import ricochet.game.generate.SeededRandom;
+import ricochet.game.generate.WorkBudget;
 import ricochet.robots.Side;
 
 /**
@@ -29,17 +29,17 @@ final class UnreachableTwin {
     private static final int COUNTERPARTS_TRIED = 1000;
 
     private final Solver solver;
-    private final Dice dice;
-    private final Effort effort;
+    private final SeededRandom random;
+    private final WorkBudget budget;
     private final BoardDraft draft;
 
     /** The cells that must not change: those in sight, and those that have been flipped already. */
     private final BitSet frozen = new BitSet();
 
-    UnreachableTwin(Board board, Solver solver, Dice dice, Effort effort) {
+    UnreachableTwin(Board board, Solver solver, SeededRandom random, WorkBudget budget) {
         this.solver = solver;
-        this.dice = dice;
-        this.effort = effort;
+        this.random = random;
+        this.budget = budget;
         this.draft = new BoardDraft(board);
         for (Cell piece : List.of(board.robot(), board.goal())) {
             freezeAround(piece, SIGHT_RADIUS);
@@ -59,14 +59,14 @@ final class UnreachableTwin {
         for (int moved = 0; moved < MAX_MOVED; moved++) {
             List<Integer> best = List.of();
             int most = 0;
-            List<Integer> cuts = dice.shuffled(cuts());
+            List<Integer> cuts = random.shuffled(cuts());
             for (int cut : cuts.subList(0, Math.min(CUTS_TRIED, cuts.size()))) {
                 List<Integer> swap = List.of(cut, counterpart(cut));
-                if (swap.contains(-1) || !effort.isLeft()) {
+                if (swap.contains(-1) || !budget.isLeft()) {
                     continue;
                 }
                 Board edited = draft.withFlipped(swap);
-                effort.spendOn(edited.height(), edited.width());
+                budget.spendOn(edited.height(), edited.width());
                 Solution solution = solver.solve(edited);
                 if (solution.reason() != null && reasons.contains(solution.reason())) {
                     return edited;
@@ -116,7 +116,7 @@ final class UnreachableTwin {
      */
     private int counterpart(int cut) {
         for (int i = 0; i < COUNTERPARTS_TRIED; i++) {
-            int cell = dice.below(draft.length());
+            int cell = random.below(draft.length());
             if (!frozen.get(cell) && (draft.isEmpty(cut) ? draft.isObstacle(cell) : draft.isEmpty(cell))) {
                 return cell;
             }

@@ -30,7 +30,7 @@ import ricochet.support.storage.Storage;
  * ones has an empty marker file, which is made first. The manifest can't list them: it is gone during the swap, and a
  * run that is killed then must still be able to start over.
  */
-record OwnNames(Path folder, FileSystem storage) {
+record ReplaceableEntries(Path folder, FileSystem storage) {
     /** What a run replaces, the manifest aside. */
     Set<String> replaceable() throws IOException {
         Set<String> names = new LinkedHashSet<>(USUAL_NAMES);

@@ -3,68 +3,56 @@ package ricochet.robots;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Reason;
+import ricochet.core.Status;
 
 /** The result of a search: a shortest path, the reason that there is none, or how far the search got. Immutable. */
-public final class Outcome implements Serializable {
+public final class PositionSolution implements Serializable {
     private static final long serialVersionUID = 1L;
 
-    /** How a search ended. */
-    public enum Ending {
-        SOLVED,
-        UNREACHABLE,
-        /** The search reached its limit first. */
-        UNDECIDED;
-
-        /** The name used in tables. */
-        public String code() {
-            return name().toLowerCase(Locale.ROOT);
-        }
-    }
-
-    private final Ending ending;
+    private final Status status;
     private final Move[] steps;
     private final @Nullable Reason reason;
     private final int lowerBound;
 
-    private Outcome(Ending ending, List<Move> steps, @Nullable Reason reason, int lowerBound) {
-        this.ending = ending;
+    private PositionSolution(Status status, List<Move> steps, @Nullable Reason reason, int lowerBound) {
+        this.status = status;
         this.steps = steps.toArray(Move[]::new);
         this.reason = reason;
         this.lowerBound = lowerBound;
     }
 
-    static Outcome solved(List<Move> steps) {
-        return new Outcome(Ending.SOLVED, steps, null, steps.size());
+    static PositionSolution solved(List<Move> steps) {
+        return new PositionSolution(Status.SOLVED, steps, null, steps.size());
     }
 
-    static Outcome unreachable(Reason reason) {
-        return new Outcome(Ending.UNREACHABLE, List.of(), reason, 0);
+    static PositionSolution unreachable(Reason reason) {
+        return new PositionSolution(Status.UNREACHABLE, List.of(), reason, 0);
     }
 
-    static Outcome undecided(int lowerBound) {
-        return new Outcome(Ending.UNDECIDED, List.of(), null, lowerBound);
+    static PositionSolution undecided(int lowerBound) {
+        return new PositionSolution(Status.UNDECIDED, List.of(), null, lowerBound);
     }
 
-    public Ending ending() {
-        return ending;
+    /** Never {@code INVALID}. */
+    public Status status() {
+        return status;
     }
 
     /** The fewest moves; -1 if the goal is unreachable; null if undecided. */
     public @Nullable Integer moves() {
-        return switch (ending) {
+        return switch (status) {
             case SOLVED -> steps.length;
             case UNREACHABLE -> -1;
-            case UNDECIDED -> null;
+            case UNDECIDED, INVALID -> null;
         };
     }
 
     /** A shortest solution, such as {@code 1L 0D 0R}; null unless solved. */
     public @Nullable String path() {
-        return ending == Ending.SOLVED ? Move.format(steps()) : null;
+        return status == Status.SOLVED ? Move.format(steps()) : null;
     }
 
     /** The moves of {@link #path()}; none unless solved. */
@@ -74,7 +62,7 @@ public final class Outcome implements Serializable {
 
     /** How many robots {@link #path()} moves; null unless solved. */
     public @Nullable Integer robotsMoved() {
-        return ending == Ending.SOLVED
+        return status == Status.SOLVED
                 ? (int) Arrays.stream(steps).mapToInt(Move::robot).distinct().count()
                 : null;
     }
@@ -89,28 +77,28 @@ public final class Outcome implements Serializable {
 
     /** The moves that are proven necessary; null if the goal is unreachable. */
     public @Nullable Integer lowerBound() {
-        return ending == Ending.UNREACHABLE ? null : lowerBound;
+        return status == Status.UNREACHABLE ? null : lowerBound;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Outcome outcome
-                && ending == outcome.ending
-                && Arrays.equals(steps, outcome.steps)
-                && reason == outcome.reason
-                && lowerBound == outcome.lowerBound;
+        return other instanceof PositionSolution solution
+                && status == solution.status
+                && Arrays.equals(steps, solution.steps)
+                && reason == solution.reason
+                && lowerBound == solution.lowerBound;
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(ending, Arrays.hashCode(steps), reason, lowerBound);
+        return Objects.hash(status, Arrays.hashCode(steps), reason, lowerBound);
     }
 
     @Override
     public String toString() {
         if (reason != null) {
-            return ending.code() + ": " + reason.code();
+            return status.code() + ": " + reason.code();
         }
-        return ending.code() + ": " + (ending == Ending.SOLVED ? path() : "at least " + lowerBound + " moves");
+        return status.code() + ": " + (status == Status.SOLVED ? path() : "at least " + lowerBound + " moves");
     }
 }

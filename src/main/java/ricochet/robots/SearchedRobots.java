@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The robots that take part in a search, in the order that the search numbers them. */
-final class Lineup {
+final class SearchedRobots {
     /** Each robot's number in the position. */
     final List<Integer> numbers;
 
@@ -21,7 +21,7 @@ final class Lineup {
     /** The avoidable moves that the robots owe at the start, as a mask of {@link OwedMoves}. */
     final int owed;
 
-    Lineup(Position position, LayoutTables tables) {
+    SearchedRobots(Position position, LayoutTables tables) {
         List<Integer> order = new ArrayList<>();
         int fixedCount = 0;
         int mask = OwedMoves.NONE;

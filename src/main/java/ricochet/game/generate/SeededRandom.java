@@ -8,13 +8,13 @@ import java.util.List;
  * Seeded random numbers, by the SplitMix64 generator. The JDK's generators don't promise the same numbers in every
  * release.
  */
-public final class Dice {
+public final class SeededRandom {
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
     private long state;
 
-    /** Dice that depend on nothing but these keys. */
-    Dice(long... keys) {
+    /** SeededRandom that depend on nothing but these keys. */
+    SeededRandom(long... keys) {
         for (long key : keys) {
             state = next() ^ key;
             state = next();

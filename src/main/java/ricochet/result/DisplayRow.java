@@ -3,18 +3,21 @@ package ricochet.result;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.Reason;
+import ricochet.core.Status;
 import ricochet.core.Tier;
 
 /**
- * A result as plain values, the way a folder stores it: enough to draw the puzzle, or to say why the record is invalid.
+ * The part of a row of {@code results} that is shown: enough to draw the puzzle, or to say why the record is invalid.
  *
  * @param board the text of the {@code board} column; null if the record is invalid
  * @param lowerBound the moves that are proven necessary, in a game whose search can end undecided
  * @param place where an invalid record is, or else its id
  */
-public record StoredResult(
+public record DisplayRow(
         @Nullable String id,
-        Verdict verdict,
+        Status status,
+        @Nullable Reason reason,
         @Nullable String board,
         int longerSide,
         @Nullable Integer moves,
@@ -26,17 +29,19 @@ public record StoredResult(
     /** How many characters of an id are shown and searched. An id can be as long as a record. */
     public static final int MAX_ID = 1000;
 
-    public static StoredResult of(Result result) {
+    public static DisplayRow of(ResultRow result) {
         SolvedPuzzle puzzle = result.puzzle();
         String id = result.id() == null ? null : shortId(result.id());
         if (puzzle == null) {
             String place = result.origin().toString();
-            return new StoredResult(id, result.verdict(), null, 0, null, null, null, null, place, result.message());
+            return new DisplayRow(
+                    id, result.status(), result.reason(), null, 0, null, null, null, null, place, result.message());
         }
         Tier tier = puzzle.tier();
-        return new StoredResult(
+        return new DisplayRow(
                 id,
-                result.verdict(),
+                result.status(),
+                result.reason(),
                 StandardCharsets.UTF_8.decode(puzzle.board()).toString(),
                 Math.max(puzzle.height(), puzzle.width()),
                 puzzle.moves(),

@@ -7,22 +7,22 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
+import ricochet.core.Reason;
 import ricochet.core.Symbols;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.RecordMessages;
 import ricochet.read.record.WrittenBoard;
 import ricochet.result.InvalidRecordException;
-import ricochet.result.Verdict;
 
 /** A board whose robot or goal is not drawn, but given as {@code [row, column]} in a field of its own. */
-final class Maze {
+final class BoardWithPlacedPieces {
     private static final Pattern CELL =
             Pattern.compile("[\\[{(]?\\s*+(-?\\d{1,9})(?:\\.0*)?[\\s,]++(-?\\d{1,9})(?:\\.0*)?\\s*+[]})]?");
 
     private final List<StringBuilder> rows = new ArrayList<>();
 
     /** The drawing is known to be a rectangle of symbols. */
-    private Maze(String drawing, Symbols symbols) {
+    private BoardWithPlacedPieces(String drawing, Symbols symbols) {
         rows.add(new StringBuilder());
         drawing.codePoints().forEach(c -> {
             StringBuilder row = rows.get(rows.size() - 1);
@@ -41,16 +41,16 @@ final class Maze {
      * @throws InvalidRecordException if that gives no valid board
      */
     static Board toBoard(InputRecord record, SoloGame game, Symbols symbols) {
-        Maze maze = new Maze(drawing(record.board(), symbols), symbols);
-        String robotFault = maze.place('R', "robot", game.robotField(), record.field(0));
+        BoardWithPlacedPieces board = new BoardWithPlacedPieces(drawing(record.board(), symbols), symbols);
+        String robotFault = board.place('R', "robot", game.robotField(), record.field(0));
         if (robotFault != null) {
-            throw new InvalidRecordException(Verdict.ROBOT_COUNT, robotFault);
+            throw new InvalidRecordException(Reason.ROBOT_COUNT, robotFault);
         }
-        String goalFault = maze.place('G', "goal", game.goalField(), record.field(game.robotField() == null ? 0 : 1));
+        String goalFault = board.place('G', "goal", game.goalField(), record.field(game.robotField() == null ? 0 : 1));
         if (goalFault != null) {
-            throw new InvalidRecordException(Verdict.GOAL_COUNT, goalFault);
+            throw new InvalidRecordException(Reason.GOAL_COUNT, goalFault);
         }
-        return Board.parse(String.join("\n", maze.rows));
+        return Board.parse(String.join("\n", board.rows));
     }
 
     /** The robots and goals are counted last, so a fault in their number means that all else is right. */
@@ -58,7 +58,7 @@ final class Maze {
         try {
             written.toBoard(symbols);
         } catch (InvalidRecordException fault) {
-            if (fault.verdict() != Verdict.ROBOT_COUNT && fault.verdict() != Verdict.GOAL_COUNT) {
+            if (fault.reason() != Reason.ROBOT_COUNT && fault.reason() != Reason.GOAL_COUNT) {
                 throw fault;
             }
         }

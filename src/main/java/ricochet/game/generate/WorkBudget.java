@@ -3,7 +3,7 @@ package ricochet.game.generate;
 import java.util.function.Supplier;
 
 /** The budget of work for finding one board. It counts steps, not seconds, so every machine finds the same boards. */
-public final class Effort {
+public final class WorkBudget {
     /** Solving or measuring a board costs about this many search steps for each of its cells. */
     private static final long STEPS_PER_CELL = 8;
 
@@ -16,7 +16,7 @@ public final class Effort {
     private Longest longest = new Longest(0, "");
 
     /** {@code checkpoint} throws once the board is no longer wanted. */
-    public Effort(long searches, long steps, Runnable checkpoint) {
+    public WorkBudget(long searches, long steps, Runnable checkpoint) {
         this.searchesLeft = searches;
         this.stepsLeft = steps;
         this.checkpoint = checkpoint;

@@ -13,7 +13,7 @@ import ricochet.render.board.TextDrawing;
 import ricochet.support.Failure;
 
 /** Where {@code show} puts its boards: the terminal, and the files that are asked for. */
-final class Gallery {
+final class ShowOutput {
     private final Terminal terminal;
     private final Symbols symbols;
     private final UnaryOperator<Picture> style;
@@ -23,7 +23,7 @@ final class Gallery {
     private boolean empty = true;
     private boolean readerLeft;
 
-    Gallery(Terminal terminal, Symbols symbols, UnaryOperator<Picture> style, @Nullable Path svg, @Nullable Path png)
+    ShowOutput(Terminal terminal, Symbols symbols, UnaryOperator<Picture> style, @Nullable Path svg, @Nullable Path png)
             throws IOException {
         this.terminal = terminal;
         this.symbols = symbols;
