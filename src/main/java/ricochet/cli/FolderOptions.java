@@ -3,7 +3,6 @@ package ricochet.cli;
 import java.io.IOException;
 import picocli.CommandLine.Option;
 import ricochet.folder.FolderSet;
-import ricochet.support.Numbers;
 import ricochet.support.spark.Spark;
 
 /** How a command finds the output folders at or under a path. */
@@ -14,13 +13,8 @@ final class FolderOptions {
     private boolean skipUnfinished;
 
     FolderSet find(String directory, Spark spark) throws IOException {
-        if (!skipUnfinished) {
-            return FolderSet.find(directory, spark.hadoop());
-        }
-        return FolderSet.find(
-                directory,
-                spark.hadoop(),
-                unfinished -> spark.feedback()
-                        .warn("left out " + Numbers.count(unfinished.size(), "unfinished folder") + ":", unfinished));
+        FolderSet folders = FolderSet.find(directory, spark.hadoop(), skipUnfinished);
+        folders.warnOfSkipped(spark.feedback());
+        return folders;
     }
 }

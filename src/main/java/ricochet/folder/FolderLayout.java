@@ -20,7 +20,7 @@ import org.apache.hadoop.fs.Path;
  * census/                 holds the counts of a census
  * report.html             is added by the report command
  * _staging/               holds the output of a run until it is complete
- * _failed/                holds the rejects of a run that wrote no results
+ * _failed/                holds the error and the rejects of a run that wrote no results
  * </pre>
  */
 public final class FolderLayout {
@@ -35,6 +35,8 @@ public final class FolderLayout {
     public static final String REPORT = "report.html";
     public static final String STAGING = "_staging";
     public static final String FAILED = "_failed";
+    public static final String FAILED_ERROR = FAILED + "/error.txt";
+    public static final String FAILED_REJECTS = FAILED + "/rejects";
 
     /** The card of a dataset. */
     public static final String CARD = "README.md";
@@ -74,8 +76,6 @@ public final class FolderLayout {
 
     /** Whether these names may be what is left of an output folder: a run that was killed has no manifest. */
     static boolean mayBeOutputFolder(Set<String> names) {
-        return names.contains(MARKER)
-                || names.contains(MANIFEST)
-                || names.containsAll(List.of(Table.RESULTS.folder(), STATISTICS));
+        return names.contains(MARKER) || names.containsAll(List.of(Table.RESULTS.folder(), STATISTICS));
     }
 }

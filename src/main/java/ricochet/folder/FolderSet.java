@@ -8,8 +8,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.apache.commons.lang3.ObjectUtils;
 import org.apache.hadoop.conf.Configuration;
@@ -18,6 +16,8 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import ricochet.game.Game;
 import ricochet.support.Failure;
+import ricochet.support.Numbers;
+import ricochet.support.spark.Feedback;
 import ricochet.support.storage.Listing;
 import ricochet.support.storage.Storage;
 
@@ -25,21 +25,17 @@ import ricochet.support.storage.Storage;
  * The finished folders that a user has named: one, those that a glob matches, or those under a folder.
  *
  * @param root the folder that was named, or the deepest one above a glob
+ * @param skipped the unfinished folders that were left out
  */
-public record FolderSet(Path root, List<FinishedFolder> folders) {
+public record FolderSet(Path root, List<FinishedFolder> folders, List<UnfinishedFolder> skipped) {
 
     /** A usage failure if there is none, if one is unfinished, or if they are of different games or goal rules. */
     public static FolderSet find(String typed, Configuration conf) throws IOException {
-        return find(typed, conf, unfinished -> {
-            throw Failure.usage(
-                    unfinished.get(0) + " is unfinished: it has no manifest.json, so its run is still going or did not"
-                            + " succeed; wait, or run it again with --overwrite");
-        });
+        return find(typed, conf, /* skipUnfinished= */ false);
     }
 
-    /** As the other {@code find}, but leaves the unfinished folders out. If there are any, the caller is given their names. */
-    public static FolderSet find(String typed, Configuration conf, Consumer<List<String>> onUnfinished)
-            throws IOException {
+    /** As the other {@code find}, but it may leave the unfinished folders out. */
+    public static FolderSet find(String typed, Configuration conf, boolean skipUnfinished) throws IOException {
         Path path = Storage.path(typed, conf);
         FileSystem storage = Storage.fileSystem(path, conf);
         List<FileStatus> matches = Listing.match(storage, path);
@@ -55,18 +51,21 @@ public record FolderSet(Path root, List<FinishedFolder> folders) {
                     Storage.display(path) + " is a file; expected the output folder of solve, generate or census");
         }
         Map<String, FinishedFolder> finished = new LinkedHashMap<>();
-        List<String> unfinished = new ArrayList<>();
+        List<UnfinishedFolder> unfinished = new ArrayList<>();
         for (FileStatus match : matches) {
             collect(storage, match, finished, unfinished);
         }
-        if (!unfinished.isEmpty()) {
-            onUnfinished.accept(unfinished);
+        if (!unfinished.isEmpty() && (!skipUnfinished || finished.isEmpty())) {
+            UnfinishedFolder first = unfinished.get(0);
+            throw Failure.usage(first + (first.error() == null ? ". Wait, or" : ". Mend that, and")
+                    + " run it again with --overwrite or --incremental"
+                    + (finished.isEmpty() ? "" : "; --skip-unfinished (in Spark, skipUnfinished) leaves it out"));
         }
         if (finished.isEmpty()) {
             throw Failure.usage(Storage.display(path)
-                    + " has no manifest.json: it is unfinished, or neither is nor holds an output folder of Ricochet");
+                    + " has no manifest.json: it neither is nor holds an output folder of Ricochet");
         }
-        FolderSet set = new FolderSet(root, List.copyOf(finished.values()));
+        FolderSet set = new FolderSet(root, List.copyOf(finished.values()), unfinished);
         set.requireOneGame();
         return set;
     }
@@ -78,20 +77,22 @@ public record FolderSet(Path root, List<FinishedFolder> folders) {
 
     /** The finished folders are kept by their {@link Storage#identity}, so that a link does not add one twice. */
     private static void collect(
-            FileSystem storage, FileStatus status, Map<String, FinishedFolder> finished, List<String> unfinished)
+            FileSystem storage,
+            FileStatus status,
+            Map<String, FinishedFolder> finished,
+            List<UnfinishedFolder> unfinished)
             throws IOException {
         if (!status.isDirectory()) {
             return;
         }
         Path path = status.getPath();
-        List<FileStatus> children = Listing.children(storage, path);
-        Set<String> names = Listing.names(children);
-        if (names.contains(FolderLayout.MANIFEST)) {
+        if (Listing.holds(storage, path, FolderLayout.MANIFEST)) {
             finished.putIfAbsent(Storage.identity(path), FinishedFolder.open(path, storage));
             return;
         }
-        if (FolderLayout.mayBeOutputFolder(names)) {
-            unfinished.add(Storage.display(path));
+        List<FileStatus> children = Listing.children(storage, path);
+        if (FolderLayout.mayBeOutputFolder(Listing.names(children))) {
+            unfinished.add(UnfinishedFolder.open(path, storage));
             return;
         }
         for (FileStatus child : children) {
@@ -100,6 +101,15 @@ public record FolderSet(Path root, List<FinishedFolder> folders) {
             if (!Listing.isHidden(child.getPath().getName()) && !linksBack) {
                 collect(storage, child, finished, unfinished);
             }
+        }
+    }
+
+    /** Names the folders that were left out. */
+    public void warnOfSkipped(Feedback feedback) {
+        if (!skipped.isEmpty()) {
+            feedback.warn(
+                    "left out " + Numbers.count(skipped.size(), "unfinished folder") + ":",
+                    skipped.stream().map(UnfinishedFolder::toString).toList());
         }
     }
 
@@ -132,7 +142,8 @@ public record FolderSet(Path root, List<FinishedFolder> folders) {
     public FolderSet having(Table table) {
         return new FolderSet(
                 root,
-                folders.stream().filter(folder -> folder.manifest().has(table)).toList());
+                folders.stream().filter(folder -> folder.manifest().has(table)).toList(),
+                skipped);
     }
 
     /** Whether every folder's manifest passes a test, such as {@code Manifest::hasBoards}. */

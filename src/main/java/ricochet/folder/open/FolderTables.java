@@ -3,33 +3,45 @@ package ricochet.folder.open;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.lit;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
+import ricochet.folder.FinishedFolder;
 import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
 import ricochet.folder.Statistics;
 import ricochet.folder.Table;
+import ricochet.result.Column;
 import ricochet.result.Tally;
 import ricochet.sql.RicochetCatalog;
 import ricochet.support.Failure;
+import ricochet.support.spark.DataFrames;
 import ricochet.support.spark.InternalRows;
 import ricochet.support.spark.Sessions;
 import ricochet.support.spark.Spark;
 
 /** The tables of one or more finished folders, in a Spark session that has Ricochet's functions under their goal rule. */
 public final class FolderTables {
+    /** The one view that is no stored table. It has a row for each folder. */
+    private static final String FOLDERS_VIEW = "folders";
 
     private final FolderSet folders;
-    private final Tally tally;
+    private final Map<FinishedFolder, Tally> tallies = new LinkedHashMap<>();
+    private final Tally tally = new Tally();
     private final SparkSession session;
 
     public FolderTables(Spark spark, FolderSet folders) {
         this.folders = folders;
-        this.tally = StoredTally.of(folders, spark.hadoop());
+        folders.folders().parallelStream()
+                .map(folder -> Map.entry(folder, StoredTally.of(folder, spark.hadoop())))
+                .forEachOrdered(counted -> tallies.put(counted.getKey(), counted.getValue()));
+        tallies.values().forEach(tally::merge);
         int largest = tally.shapes().stream()
                 .mapToInt(s -> s.height() * (s.width() + 1))
                 .max()
@@ -48,6 +60,29 @@ public final class FolderTables {
     /** The statistics of all the folders, without tiers. */
     public Tally tally() {
         return tally;
+    }
+
+    /** The statistics of each folder, without tiers, in the order of the folders. */
+    public Map<FinishedFolder, Tally> tallies() {
+        return tallies;
+    }
+
+    /** The names of the views that {@code query} and the data source offer. */
+    public List<String> views() {
+        return Stream.concat(folders.tables().stream().map(Table::view), Stream.of(FOLDERS_VIEW))
+                .toList();
+    }
+
+    /** The rows of a view; a usage failure if there is none of that name. */
+    public Dataset<Row> view(String name) {
+        if (name.equalsIgnoreCase(FOLDERS_VIEW)) {
+            return summaryOfEachFolder();
+        }
+        return read(folders.tables().stream()
+                .filter(table -> table.view().equalsIgnoreCase(name))
+                .findAny()
+                .orElseThrow(() ->
+                        Failure.usage(folders + " has no view '" + name + "'; it has " + String.join(", ", views()))));
     }
 
     public SparkSession session() {
@@ -75,12 +110,39 @@ public final class FolderTables {
                 .withColumn("tier", folders.hasTiers() ? col("tier") : lit(null).cast("string"));
     }
 
+    private Dataset<Row> summaryOfEachFolder() {
+        FolderColumns folderColumns = new FolderColumns(folders);
+        List<Column<FinishedFolder>> summary = Statistics.summary(folders.game().statuses()).stream()
+                .map(column -> column.<FinishedFolder>within(tallies::get))
+                .toList();
+        List<String> names = folderColumns.names().stream()
+                .filter(name -> summary.stream().noneMatch(own -> own.name().equalsIgnoreCase(name)))
+                .toList();
+        List<Column<FinishedFolder>> columns = new ArrayList<>();
+        for (String name : names) {
+            columns.add(Column.ofText(
+                    name,
+                    "a folder's value",
+                    folder -> folderColumns.values(folder).get(name)));
+        }
+        columns.addAll(summary);
+        Dataset<Row> rows = rows(columns, folders.folders());
+        for (String name : names) {
+            rows = rows.withColumn(name, col(DataFrames.quote(name)).cast(folderColumns.type(name)));
+        }
+        return rows;
+    }
+
     private <T> Dataset<Row> rows(Statistics.Contents<T> contents) {
-        List<Row> rows = contents.rows().stream()
-                .map(row -> RowFactory.create(contents.columns().stream()
-                        .map(column -> column.value().apply(row))
+        return rows(contents.columns(), contents.rows());
+    }
+
+    private <T> Dataset<Row> rows(List<Column<T>> columns, List<T> items) {
+        List<Row> rows = items.stream()
+                .map(item -> RowFactory.create(columns.stream()
+                        .map(column -> column.value().apply(item))
                         .toArray()))
                 .toList();
-        return session.createDataFrame(rows, InternalRows.schema(contents.columns()));
+        return session.createDataFrame(rows, InternalRows.schema(columns));
     }
 }

@@ -2,25 +2,19 @@ package ricochet.folder.open;
 
 import static org.apache.spark.sql.functions.lit;
 
-import java.time.LocalDate;
-import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.DataFrameReader;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
-import org.apache.spark.sql.types.DataType;
-import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.IntegralType;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
@@ -38,8 +32,6 @@ import ricochet.support.storage.Storage;
  * name already, the table's own values count.
  */
 final class FolderUnion {
-    private static final Pattern WHOLE_NUMBER = Pattern.compile("0|-?[1-9]\\d{0,8}");
-
     /**
      * What folders must share to be read together.
      *
@@ -53,17 +45,13 @@ final class FolderUnion {
     private final FolderSet set;
     private final Table table;
     private final Map<String, StructType> schemasByOptions = new HashMap<>();
-    private final Map<String, DataType> folderTypes = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final FolderColumns folderColumns;
 
     FolderUnion(SparkSession session, FolderSet set, Table table) {
         this.session = session;
         this.set = set;
         this.table = table;
-        for (FinishedFolder folder : set.folders()) {
-            folderValues(folder)
-                    .forEach((name, value) ->
-                            folderTypes.merge(name, typeOf(value), (a, b) -> a.equals(b) ? a : DataTypes.StringType));
-        }
+        this.folderColumns = new FolderColumns(set);
     }
 
     Dataset<Row> read() {
@@ -80,7 +68,7 @@ final class FolderUnion {
     private Dataset<Row> read(Group group, List<String> paths) {
         StructType schema = group.schema();
         for (String name : group.partitions()) {
-            schema = schema.add(name, folderTypes.getOrDefault(name, DataTypes.StringType));
+            schema = schema.add(name, folderColumns.type(name));
         }
         DataFrameReader reader = session.read().schema(schema);
         Dataset<Row> rows = (group.base() == null
@@ -89,7 +77,7 @@ final class FolderUnion {
                 .parquet(paths.toArray(String[]::new));
         for (Map.Entry<String, String> constant : group.constants().entrySet()) {
             rows = rows.withColumn(
-                    constant.getKey(), lit(constant.getValue()).cast(folderTypes.get(constant.getKey())));
+                    constant.getKey(), lit(constant.getValue()).cast(folderColumns.type(constant.getKey())));
         }
         return rows;
     }
@@ -111,7 +99,7 @@ final class FolderUnion {
             partitions.add(0, named.getKey());
             base = base.getParent();
         }
-        Map<String, String> constants = folderValues(folder);
+        Map<String, String> constants = folderColumns.values(folder);
         taken.forEach(constants::remove);
         return new Group(
                 schema, hasSplits ? folder.path(table) : partitions.isEmpty() ? null : base, partitions, constants);
@@ -129,25 +117,5 @@ final class FolderUnion {
                 unused -> session.read()
                         .parquet(Storage.literal(folder.path(table)))
                         .schema());
-    }
-
-    private Map<String, String> folderValues(FinishedFolder folder) {
-        return PartitionFolders.values(folder.path()
-                .toUri()
-                .getPath()
-                .substring(set.root().toUri().getPath().length()));
-    }
-
-    /** As Spark would guess, except that 007 stays as it is. */
-    private static DataType typeOf(String value) {
-        if (WHOLE_NUMBER.matcher(value).matches()) {
-            return DataTypes.IntegerType;
-        }
-        try {
-            LocalDate.parse(value);
-            return DataTypes.DateType;
-        } catch (DateTimeParseException notADate) {
-            return DataTypes.StringType;
-        }
     }
 }

@@ -17,7 +17,6 @@ import org.apache.parquet.schema.MessageType;
 import ricochet.core.Reason;
 import ricochet.core.Status;
 import ricochet.folder.FinishedFolder;
-import ricochet.folder.FolderSet;
 import ricochet.folder.Table;
 import ricochet.result.Tally;
 import ricochet.support.Failure;
@@ -28,13 +27,9 @@ import ricochet.support.storage.Storage;
 public final class StoredTally {
     private StoredTally() {}
 
-    /** The counts of all the folders, as one run would have made them. Tiers are not stored. */
-    public static Tally of(FolderSet set, Configuration conf) {
-        return set.folders().parallelStream()
-                .collect(Tally::new, (tally, folder) -> add(folder, conf, tally), Tally::merge);
-    }
-
-    private static void add(FinishedFolder folder, Configuration conf, Tally tally) {
+    /** The counts of a folder, as its run made them. Tiers are not stored. */
+    public static Tally of(FinishedFolder folder, Configuration conf) {
+        Tally tally = new Tally();
         tally.add(Status.SOLVED, null, folder.manifest().count(Status.SOLVED));
         tally.add(Status.UNDECIDED, null, folder.manifest().count(Status.UNDECIDED));
         read(
@@ -49,6 +44,7 @@ public final class StoredTally {
                         Reason.ofCode(row.getString("reason", 0)),
                         row.getLong("boards", 0)));
         read(folder.path(Table.SHAPES), conf, row -> tally.add(shape(row)));
+        return tally;
     }
 
     private static Tally.Shape shape(Group row) {

@@ -65,7 +65,7 @@ public final class ReportJob {
         List<Report.Folder> each = folders.folders().parallelStream()
                 .map(folder -> new Report.Folder(
                         relativeName(folder.path()),
-                        StoredTally.of(new FolderSet(folder.path(), List.of(folder)), hadoop),
+                        StoredTally.of(folder, hadoop),
                         folder.manifest().hasMetrics()))
                 .sorted(Comparator.comparing(Report.Folder::name))
                 .toList();
