@@ -1,7 +1,6 @@
 package ricochet.cli;
 
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -12,21 +11,17 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import ricochet.core.Reason;
-import ricochet.core.Tier;
-import ricochet.folder.SplitShares;
 import ricochet.folder.write.Destination;
 import ricochet.folder.write.RunSummary;
 import ricochet.game.Game;
 import ricochet.game.generate.Density;
-import ricochet.game.generate.Range;
 import ricochet.game.generate.Recipe;
 import ricochet.game.generate.RecipeOptions;
 import ricochet.game.generate.Request;
 import ricochet.game.generate.Size;
-import ricochet.job.generate.Export;
+import ricochet.job.generate.DatasetSettings;
 import ricochet.job.generate.GenerateJob;
 import ricochet.job.options.GameOptions;
-import ricochet.support.Failure;
 
 @Command(
         name = "generate",
@@ -53,18 +48,8 @@ final class GenerateCommand extends FolderCommand {
             description = "The share of obstacles: 0.05-0.3 by default, and free with --moves or --tiers.")
     private @Nullable Density density;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same boards (default 0).")
-    private long seed;
-
-    @Option(names = "--moves", paramLabel = "A-B", description = "Equally many boards for each of these move counts.")
-    private @Nullable Range moves;
-
-    @Option(
-            names = "--tiers",
-            split = ",",
-            paramLabel = "NAME",
-            description = "Equally many boards for each of these tiers: easy, medium, hard, expert.")
-    private List<Tier> tiers = new ArrayList<>();
+    @Mixin
+    private DatasetOptions dataset;
 
     @Option(names = "--unique-solution", description = "Only boards with exactly one shortest solution.")
     private boolean uniqueSolution;
@@ -84,30 +69,12 @@ final class GenerateCommand extends FolderCommand {
     private boolean needsHelper;
 
     @Option(
-            names = "--unreachable",
-            paramLabel = "SHARE",
-            description = "The share of unreachable boards, such as 0.2.")
-    private @Nullable BigDecimal unreachable;
-
-    @Option(
             names = "--unreachable-reasons",
             split = ",",
             paramLabel = "CODE",
             description =
-                    "Why those are unreachable: no_backstop, walled_off, slides_past, out_of_reach. The default is the last two.")
+                    "Why boards are unreachable: no_backstop, walled_off, slides_past, out_of_reach. The default is the last two.")
     private List<Reason> reasons = new ArrayList<>();
-
-    @Option(names = "--splits", paramLabel = "80/10/10", description = "Percentages for train, validation and test.")
-    private @Nullable SplitShares splits;
-
-    @Option(names = "--export", paramLabel = "jsonl|text", description = "Also write the boards to DIR/boards.")
-    private Export.@Nullable Form export;
-
-    @Option(
-            names = "--order",
-            paramLabel = "random|moves",
-            description = "The order of exported boards (default random).")
-    private Export.Order order = Export.Order.RANDOM;
 
     @Mixin
     private GameOptions puzzle;
@@ -121,15 +88,11 @@ final class GenerateCommand extends FolderCommand {
     RunSummary write(Destination destination) throws IOException {
         Game game = puzzle.game();
         Recipe recipe = game.recipe(recipeOptions());
-        if (order != Export.Order.RANDOM && export == null) {
-            throw Failure.usage(
-                    "--order moves needs --export: it orders the exported boards, and results stay in random order");
-        }
-        Request request = new Request(recipe, count, seed, moves, tiers, unreachable);
+        DatasetSettings settings = dataset.settings(
+                puzzle.symbols(), spec.root().commandLine().getParseResult().originalArgs());
+        Request request = new Request(recipe, count, settings.seed(), dataset.mix());
         request.requirePossible();
-        Export files = export == null ? null : new Export(export, order, puzzle.symbols());
-        List<String> arguments = spec.root().commandLine().getParseResult().originalArgs();
-        return new GenerateJob(game, request, splits, files, arguments).run(spark(), destination);
+        return new GenerateJob(game, request, settings).run(spark(), destination);
     }
 
     private RecipeOptions recipeOptions() {
@@ -145,7 +108,7 @@ final class GenerateCommand extends FolderCommand {
                 robots,
                 needsHelper,
                 reasons,
-                export == Export.Form.TEXT,
+                dataset.exportsText(),
                 given);
     }
 }

@@ -13,12 +13,17 @@ public final class SeededRandom {
 
     private long state;
 
-    /** SeededRandom that depend on nothing but these keys. */
+    /** Numbers that depend on nothing but these keys. */
     SeededRandom(long... keys) {
         for (long key : keys) {
             state = next() ^ key;
             state = next();
         }
+    }
+
+    /** A candidate's random place in the order of rows. Keys are mapped one to one, so no two ids get the same. */
+    public static long place(long seed, long candidateId) {
+        return new SeededRandom(seed, candidateId).next();
     }
 
     /** A whole number from 0 to {@code bound - 1}. */

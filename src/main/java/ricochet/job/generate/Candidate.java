@@ -2,15 +2,26 @@ package ricochet.job.generate;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
+import org.jspecify.annotations.Nullable;
 import ricochet.game.generate.Maker;
+import ricochet.read.record.KeptField;
 
-/** A generated candidate as plain bytes, which any of Spark's serializers stores cheaply: a header, then its board. */
-final class Candidate {
+/**
+ * A candidate as plain bytes, which any of Spark's serializers stores cheaply: a header, the length of its board, the
+ * board, and the values of any kept columns as Spark holds them.
+ */
+public final class Candidate {
     /** The header's longs: the id, the two halves of the canonical id (0 if no board was found), the longest solution. */
     static final int KEY_LONGS = 4;
 
-    private static final int BOARD_AT = KEY_LONGS * Long.BYTES;
+    private static final int LENGTH_AT = KEY_LONGS * Long.BYTES;
+    private static final int BOARD_AT = LENGTH_AT + Integer.BYTES;
 
     private Candidate() {}
 
@@ -23,7 +34,19 @@ final class Candidate {
                                 ? new byte[2 * Long.BYTES]
                                 : HexFormat.of().parseHex(canonicalId))
                 .putLong(made.longest().moves())
+                .putInt(made.board().remaining())
                 .put(made.board())
+                .array();
+    }
+
+    /** A board that no search has made. Its header has only the id. */
+    public static byte[] pack(long id, byte[] board, UnsafeRow kept) {
+        return ByteBuffer.allocate(BOARD_AT + board.length + kept.getSizeInBytes())
+                .putLong(id)
+                .position(LENGTH_AT)
+                .putInt(board.length)
+                .put(board)
+                .put(kept.getBytes())
                 .array();
     }
 
@@ -43,6 +66,23 @@ final class Candidate {
     }
 
     static String board(byte[] candidate) {
-        return new String(candidate, BOARD_AT, candidate.length - BOARD_AT, StandardCharsets.UTF_8);
+        return new String(candidate, BOARD_AT, boardLength(candidate), StandardCharsets.UTF_8);
+    }
+
+    /** The values as a {@link ricochet.result.ResultRow} holds them. */
+    static List<@Nullable Object> kept(byte[] candidate, List<KeptField> columns) {
+        byte[] bytes = Arrays.copyOfRange(candidate, BOARD_AT + boardLength(candidate), candidate.length);
+        UnsafeRow row = new UnsafeRow(columns.size());
+        row.pointTo(bytes, bytes.length);
+        List<@Nullable Object> values = new ArrayList<>();
+        for (KeptField column : columns) {
+            Object value = row.get(values.size(), column.type());
+            values.add(column.isText() ? Objects.toString(value, null) : value);
+        }
+        return values;
+    }
+
+    private static int boardLength(byte[] candidate) {
+        return ByteBuffer.wrap(candidate).getInt(LENGTH_AT);
     }
 }

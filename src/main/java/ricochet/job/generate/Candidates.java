@@ -45,10 +45,9 @@ final class Candidates implements AutoCloseable {
         this.request = request;
     }
 
-    /** How many tasks it takes for none to hold too many of these candidates. */
-    static int fewestTasks(Request request, long candidates) {
-        return (int) Math.min(
-                candidates, 1 + candidates * (request.recipe().size().mostCells() + HEADER_BYTES) / BYTES_PER_TASK);
+    /** How many tasks it takes for none to hold too many of these candidates, whose boards have so many cells. */
+    static int fewestTasks(long cells, long candidates) {
+        return (int) Math.min(candidates, 1 + candidates * (cells + HEADER_BYTES) / BYTES_PER_TASK);
     }
 
     /** Runs rounds until every quota is full, and gives the chosen candidates. */
@@ -108,7 +107,7 @@ final class Candidates implements AutoCloseable {
 
     private static JavaRDD<byte[]> candidates(JavaSparkContext context, Request request, Round round) {
         int busy = (int) Math.min(round.size(), (long) TASKS_PER_CORE * context.defaultParallelism());
-        int tasks = Math.max(busy, fewestTasks(request, round.size()));
+        int tasks = Math.max(busy, fewestTasks(request.recipe().size().mostCells(), round.size()));
         return JavaSerialization.tasks(
                         context, IntStream.range(0, tasks).boxed().toList(), task -> List.of())
                 .flatMap(task -> make(request, round, round.size() * task / tasks, round.size() * (task + 1) / tasks))

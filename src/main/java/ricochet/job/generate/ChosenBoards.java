@@ -12,8 +12,11 @@ import java.util.stream.StreamSupport;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import ricochet.core.Symbols;
+import ricochet.folder.write.ResultTable;
 import ricochet.game.Game;
-import ricochet.game.generate.Request;
+import ricochet.game.generate.SeededRandom;
+import ricochet.result.Origin;
+import ricochet.result.ResultRow;
 import ricochet.result.SolvedPuzzle;
 import scala.Tuple2;
 
@@ -23,25 +26,25 @@ import scala.Tuple2;
  *
  * @param tasks how many partitions the sorted boards have
  */
-record ChosenBoards(JavaRDD<byte[]> candidates, Request request, Game game, int tasks) {
+record ChosenBoards(JavaRDD<byte[]> candidates, long seed, ResultTable table, int tasks) {
     /** A board's place says nothing about the board, so the first rows of a split are a fair sample. */
-    JavaRDD<SolvedPuzzle> atRandom() {
-        Request seeded = request;
+    JavaRDD<ResultRow> atRandom() {
+        long seeded = seed;
         return solve(candidates
-                .mapToPair(candidate -> new Tuple2<>(seeded.place(Candidate.id(candidate)), candidate))
+                .mapToPair(candidate -> new Tuple2<>(SeededRandom.place(seeded, Candidate.id(candidate)), candidate))
                 .sortByKey(/* ascending= */ true, tasks)
                 .values());
     }
 
-    JavaRDD<SolvedPuzzle> byMoves() {
-        Request seeded = request;
-        Game played = game;
+    JavaRDD<ResultRow> byMoves() {
+        long seeded = seed;
+        Game played = table.game();
         return solve(candidates
                 .mapPartitionsToPair(partition -> solveEach(
                         partition,
                         played,
-                        (candidate, puzzle) ->
-                                new Tuple2<>(rank(puzzle, seeded.place(Candidate.id(candidate))), candidate)))
+                        (candidate, puzzle) -> new Tuple2<>(
+                                rank(puzzle, SeededRandom.place(seeded, Candidate.id(candidate))), candidate)))
                 .sortByKey((Comparator<long[]> & Serializable) Arrays::compare, /* ascending= */ true, tasks)
                 .values());
     }
@@ -52,9 +55,13 @@ record ChosenBoards(JavaRDD<byte[]> candidates, Request request, Game game, int 
     }
 
     /** Only the bytes of a board are shuffled, and it is solved again afterwards. */
-    private JavaRDD<SolvedPuzzle> solve(JavaRDD<byte[]> sorted) {
-        Game played = game;
-        return sorted.mapPartitions(partition -> solveEach(partition, played, (candidate, puzzle) -> puzzle));
+    private JavaRDD<ResultRow> solve(JavaRDD<byte[]> sorted) {
+        ResultTable columns = table;
+        return sorted.mapPartitions(partition -> solveEach(
+                partition,
+                columns.game(),
+                (candidate, puzzle) -> ResultRow.of(puzzle.canonicalId(), puzzle)
+                        .from(Origin.NONE, Candidate.kept(candidate, columns.kept()))));
     }
 
     private static <T> Iterator<T> solveEach(

@@ -1,13 +1,22 @@
 package ricochet.job.generate;
 
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.LongType;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 import ricochet.core.Status;
 import ricochet.core.Tier;
+import ricochet.folder.FolderLayout;
+import ricochet.folder.Manifest;
+import ricochet.folder.SplitShares;
+import ricochet.folder.Table;
 import ricochet.folder.write.ResultTable;
 import ricochet.game.Game;
 import ricochet.render.Templates;
@@ -18,11 +27,19 @@ import ricochet.support.Numbers;
 import ricochet.support.Text;
 
 /**
- * The README.md of a generated dataset. Hugging Face {@code datasets} loads the folder by the card's YAML header. It
+ * The README.md of a dataset. Hugging Face {@code datasets} loads the folder by the card's YAML header. It
  * fails on a split with no files, so the header lists none. It serves cached rows unless the header has changed, so the
- * header holds the command.
+ * header holds the command, and the time if the command reads boards that may since have changed.
+ *
+ * @param bySplit the counts of each split that has boards
+ * @param origin what the boards were chosen from; null if they were generated
  */
-public record DatasetCard(List<String> arguments, String version, long seed, Game game, List<Split> splits) {
+public record DatasetCard(
+        DatasetSettings settings,
+        ResultTable table,
+        Map<String, Tally> bySplit,
+        @Nullable String origin,
+        Instant started) {
 
     /** What every card says of {@code tier}. */
     public static final String TIER_NOTE = """
@@ -30,15 +47,19 @@ public record DatasetCard(List<String> arguments, String version, long seed, Gam
             difficulty column has been validated against people's solving times. In logs of people solving Rush Hour, a related
             puzzle, the length of the solution predicted their time best (Spearman 0.85; the bits to guess a solution, 0.79).""";
 
-    /** A split that has boards, and the folder of its files. */
-    public record Split(String name, String folder, Tally tally) {}
-
-    public String render() {
-        String command = "./run.sh " + arguments.stream().map(Text::shellWord).collect(Collectors.joining(" "));
-        String description = "Ricochet " + version + ", seed " + seed + ": " + command;
-        long boards =
-                splits.stream().mapToLong(split -> split.tally().records()).sum();
-        Map<String, Object> values = new HashMap<>();
+    String render() {
+        Game game = table.game();
+        String version = Manifest.currentVersion();
+        long seed = settings.seed();
+        String command =
+                "./run.sh " + settings.arguments().stream().map(Text::shellWord).collect(Collectors.joining(" "));
+        String description =
+                "Ricochet " + version + ", seed " + seed + (origin == null ? "" : ", " + started) + ": " + command;
+        long boards = bySplit.values().stream().mapToLong(Tally::records).sum();
+        List<String> splits =
+                SplitShares.NAMES.stream().filter(bySplit::containsKey).toList();
+        Map<String, @Nullable Object> values = new HashMap<>();
+        values.put("origin", origin);
         values.put("command", command);
         values.put("description", "'" + description.replace("'", "''") + "'");
         values.put("version", version);
@@ -49,21 +70,22 @@ public record DatasetCard(List<String> arguments, String version, long seed, Gam
         values.put("has_tiers", game.hasTiers());
         values.put("tier_note", TIER_NOTE);
         values.put("boards", Numbers.count(boards, "board"));
-        values.put("first", splits.get(0).name());
-        values.put("splits", splits.stream().map(DatasetCard::row).toList());
+        values.put("first", splits.get(0));
+        values.put("splits", splits.stream().map(this::splitRow).toList());
+        StructType schema = table.schema();
         values.put(
                 "columns",
-                ResultTable.ofGenerated(game).columns().stream()
-                        .map(DatasetCard::row)
+                table.columns().stream()
+                        .map(column -> columnRow(column, schema))
                         .toList());
         return Templates.render("/ricochet/job/generate/card.md.mustache", values);
     }
 
-    private static Map<String, ?> row(Split split) {
-        Tally tally = split.tally();
+    private Map<String, ?> splitRow(String split) {
+        Tally tally = Objects.requireNonNull(bySplit.get(split));
         return Map.of(
-                "name", split.name(),
-                "folder", split.folder(),
+                "name", split,
+                "folder", settings.splits() == null ? Table.RESULTS.folder() : FolderLayout.splitFolder(split),
                 "boards", Numbers.whole(tally.records()),
                 "by_tier",
                         Arrays.stream(Tier.values())
@@ -72,13 +94,16 @@ public record DatasetCard(List<String> arguments, String version, long seed, Gam
                 "unreachable", Numbers.whole(tally.count(Status.UNREACHABLE)));
     }
 
-    private static Map<String, ?> row(Column<ResultRow> column) {
+    /** The name and the type of a kept column are the user's text. */
+    private static Map<String, ?> columnRow(Column<ResultRow> column, StructType schema) {
+        DataType type = schema.apply(column.name()).dataType();
         return Map.of(
-                "name",
-                column.name(),
-                "type",
-                column.type().name().toLowerCase(Locale.ROOT),
-                "meaning",
-                column.meaning());
+                "name", inCell(column.name()),
+                "type", inCell(type instanceof LongType ? "long" : type.catalogString()),
+                "meaning", column.meaning());
+    }
+
+    private static String inCell(String text) {
+        return Text.printable(text).replace("|", "\\|");
     }
 }

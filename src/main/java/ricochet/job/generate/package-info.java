@@ -1,4 +1,4 @@
-/** {@code generate}: searches for boards in rounds until every quota is full, and writes them as a folder. */
+/** {@code generate}: searches for boards in rounds until every quota is full, and writes a dataset, as it does for {@code curate}. */
 @NullMarked
 package ricochet.job.generate;
 

@@ -26,6 +26,7 @@ import ricochet.core.Reason;
 import ricochet.core.Solver;
 import ricochet.core.Tier;
 import ricochet.game.generate.Maker;
+import ricochet.game.generate.Mix;
 import ricochet.game.generate.Range;
 import ricochet.game.generate.Request;
 import ricochet.game.generate.Size;
@@ -87,7 +88,7 @@ class BoardMakerTest {
     @EnumSource(GoalRule.class)
     void aProbeFindsMovedGoalsButNotOurUnreachableBoards(GoalRule rule) {
         BoardRecipe recipe = new BoardRecipe(Size.parse("8-12x8-12"), null, rule, false, false, false, List.of());
-        Request request = new Request(recipe, 2, 0, null, List.of(), new BigDecimal("0.5"));
+        Request request = new Request(recipe, 2, 0, new Mix(null, List.of(), new BigDecimal("0.5")));
         List<Board> boards = new ArrayList<>(make(request, 0, 1500));
         boards.addAll(make(request, 1, 1500));
         Probe probe = new Probe(boards, rule);
@@ -112,9 +113,10 @@ class BoardMakerTest {
                 recipe,
                 1,
                 0,
-                moves == null ? null : new Range(moves, moves),
-                tier == null ? List.of() : List.of(tier),
-                null);
+                new Mix(
+                        moves == null ? null : new Range(moves, moves),
+                        tier == null ? List.of() : List.of(tier),
+                        null));
         Solver solver = new Solver(rule);
         int removed = 0;
         for (Board board : make(request, 0, 60)) {
@@ -166,7 +168,10 @@ class BoardMakerTest {
         List<Reason> reasons = reason == null ? List.of() : List.of(reason);
         BoardRecipe recipe = new BoardRecipe(Size.parse(size), null, rule, false, false, false, reasons);
         return new Request(
-                recipe, 2, 0, new Range(moves, moves), List.of(), reason == null ? null : new BigDecimal("0.5"));
+                recipe,
+                2,
+                0,
+                new Mix(new Range(moves, moves), List.of(), reason == null ? null : new BigDecimal("0.5")));
     }
 
     private static List<Board> make(Request request, int quota, int count) {

@@ -1,0 +1,131 @@
+package ricochet.job.generate;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.spark.api.java.JavaRDD;
+import org.jspecify.annotations.Nullable;
+import ricochet.folder.FolderLayout;
+import ricochet.folder.Manifest;
+import ricochet.folder.write.Destination;
+import ricochet.folder.write.OutputFolder;
+import ricochet.folder.write.ResultTable;
+import ricochet.folder.write.ResultsWriter;
+import ricochet.folder.write.RunSummary;
+import ricochet.folder.write.Staging;
+import ricochet.folder.write.TaskResults;
+import ricochet.game.Game;
+import ricochet.read.record.KeptField;
+import ricochet.render.TaskScript;
+import ricochet.result.ResultRow;
+import ricochet.result.Tally;
+import ricochet.support.spark.Progress;
+import ricochet.support.spark.Spark;
+
+/** Writes the folder of a dataset, for {@code generate} and {@code curate}: the order, the splits, the export and the card. */
+public final class DatasetWriter {
+    /** Fewer boards than this are not worth a core, and a file, of their own. */
+    private static final int BOARDS_PER_CORE = 20_000;
+
+    private static final int SLOW_BOARDS_PER_CORE = 1_000;
+
+    /** Files of higher numbers would not be in name order. */
+    private static final int MAX_FILES = 100_000;
+
+    /**
+     * The boards of a dataset, in any order.
+     *
+     * @param candidates each as {@link Candidate} packs it, with a value for each of the {@code kept} columns
+     * @param cells about how many cells a board has
+     * @param origin for the card, what the boards were chosen from; null if they were generated
+     */
+    public record Boards(
+            JavaRDD<byte[]> candidates,
+            long count,
+            long cells,
+            List<KeptField> kept,
+            @Nullable String origin) {}
+
+    /** Finds the boards, once the folder is known to take them. */
+    @FunctionalInterface
+    public interface Source {
+        Boards boards() throws IOException;
+    }
+
+    private final Spark spark;
+    private final Game game;
+    private final DatasetSettings settings;
+    private final Destination destination;
+    private final OutputFolder folder;
+    private final Instant started = Instant.now();
+
+    /** Refuses a folder that can't be written, and changes nothing yet. */
+    public DatasetWriter(Spark spark, Game game, DatasetSettings settings, Destination destination) throws IOException {
+        this.spark = spark;
+        this.game = game;
+        this.settings = settings;
+        this.destination = destination;
+        List<String> extraNames = new ArrayList<>(List.of(FolderLayout.CARD, TaskScript.NAME));
+        if (settings.export() != null) {
+            extraNames.add(FolderLayout.EXPORT);
+        }
+        this.folder = new OutputFolder(spark, destination, extraNames);
+    }
+
+    public OutputFolder folder() {
+        return folder;
+    }
+
+    /** The command, its own options and its inputs are for the manifest. */
+    public RunSummary write(String command, Map<String, ?> ownOptions, List<String> inputs, Source source)
+            throws IOException {
+        Manifest.Start start = new Manifest.Start(command, game, options(ownOptions), inputs, started);
+        Tally tally =
+                folder.replace(staging -> write(source.boards(), staging), counted -> start.finish(spark, counted));
+        return new RunSummary(game, tally, folder.toString());
+    }
+
+    private Tally write(Boards boards, Staging staging) throws IOException {
+        ResultTable table = new ResultTable(game, /* board= */ true, /* metrics= */ true, boards.kept());
+        ChosenBoards chosen = new ChosenBoards(boards.candidates(), settings.seed(), table, tasks(boards));
+        Export export = settings.export();
+        ResultsWriter.Written written;
+        try (Progress progress = spark.track("Writing")) {
+            JavaRDD<ResultRow> shuffled = chosen.atRandom();
+            if (export != null) {
+                JavaRDD<ResultRow> ordered = export.order() == Export.Order.MOVES ? chosen.byMoves() : shuffled;
+                export.write(staging, ordered.map(row -> Objects.requireNonNull(row.puzzle())), settings.splits());
+            }
+            written = ResultsWriter.write(spark, staging, TaskResults.of(shuffled), table, settings.splits());
+        }
+        DatasetCard card = new DatasetCard(settings, table, written.bySplit(), boards.origin(), started);
+        staging.write(files -> {
+            files.writeText(FolderLayout.CARD, card.render());
+            files.writeText(TaskScript.NAME, TaskScript.text());
+        });
+        return written.tally();
+    }
+
+    private int tasks(Boards boards) {
+        long worthwhile = boards.count() / (game.isSlow() ? SLOW_BOARDS_PER_CORE : BOARDS_PER_CORE);
+        int busyCores = (int) Math.min(spark.context().defaultParallelism(), worthwhile);
+        return Math.min(MAX_FILES, Math.max(Candidates.fewestTasks(boards.cells(), boards.count()), busyCores));
+    }
+
+    private Map<String, @Nullable Object> options(Map<String, ?> ownOptions) {
+        Export export = settings.export();
+        Map<String, @Nullable Object> options = new LinkedHashMap<>(ownOptions);
+        options.put("seed", settings.seed());
+        options.put("splits", Objects.toString(settings.splits(), null));
+        options.put("export", export == null ? null : export.form().name().toLowerCase(Locale.ROOT));
+        options.put("order", settings.order().name().toLowerCase(Locale.ROOT));
+        options.put("symbols", settings.symbols().toString());
+        options.put("overwrite", destination.overwrite());
+        return options;
+    }
+}
