@@ -26,6 +26,7 @@ import ricochet.support.Text;
         subcommands = {
             SolveCommand.class,
             GenerateCommand.class,
+            CurateCommand.class,
             CensusCommand.class,
             QueryCommand.class,
             ReportCommand.class,

@@ -99,13 +99,18 @@ public final class FolderTables {
                 .orElseThrow());
     }
 
-    /** The solved and unreachable rows of {@code results}, always with a column {@code tier}. A usage failure if they have no boards. */
-    public Dataset<Row> decidedResults() {
+    /** The table {@code results}. A usage failure if it has no boards. */
+    public Dataset<Row> resultsWithBoards() {
         if (!folders.all(Manifest::hasBoards)) {
             throw Failure.usage(
                     folders + " was made with --no-board; solve it again without, so that it has the boards");
         }
-        return read(Table.RESULTS)
+        return read(Table.RESULTS);
+    }
+
+    /** The solved and unreachable rows of {@link #resultsWithBoards}, always with a column {@code tier}. */
+    public Dataset<Row> decidedResults() {
+        return resultsWithBoards()
                 .where(col("moves").isNotNull())
                 .withColumn("tier", folders.hasTiers() ? col("tier") : lit(null).cast("string"));
     }

@@ -20,6 +20,8 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import ricochet.folder.FinishedFolder;
+import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
 import ricochet.folder.Table;
 import ricochet.folder.parquet.Compressor;
@@ -99,6 +101,16 @@ public final class OutputFolder {
     /** Tells by its {@link Storage#identity} whether a path is one that this run replaces. */
     public Predicate<String> ownPaths() throws IOException {
         return own.paths();
+    }
+
+    /** A usage failure if this run would replace one of the folders that it reads. */
+    public void requireApartFrom(FolderSet inputs) throws IOException {
+        Predicate<String> replaced = ownPaths().or(Storage.identity(path)::equals);
+        for (FinishedFolder input : inputs.folders()) {
+            if (replaced.test(Storage.identity(input.path()))) {
+                throw Failure.usage("the output would replace the boards in " + input + "; choose another --output");
+            }
+        }
     }
 
     /** Has the contents written to a staging folder, adds their manifest, and swaps them in. Gives what they counted. */

@@ -30,6 +30,11 @@ public record Mix(
         tiers = tiers.stream().distinct().sorted().toList();
     }
 
+    /** Whether nothing is asked for, so that any board will do. */
+    public boolean isEmpty() {
+        return moves == null && tiers.isEmpty() && unreachable == null;
+    }
+
     /** The options of the mix, as the manifest records them. */
     public Map<String, @Nullable Object> options() {
         Map<String, @Nullable Object> options = new LinkedHashMap<>();
@@ -63,8 +68,7 @@ public record Mix(
      */
     public List<Quota> solvable(int total, boolean filtered) {
         if (moves == null && tiers.isEmpty()) {
-            boolean plain = unreachable == null && !filtered;
-            return List.of(new Quota(plain ? Quota.Kind.ANY : Quota.Kind.SOLVABLE, 0, total));
+            return List.of(new Quota(isEmpty() && !filtered ? Quota.Kind.ANY : Quota.Kind.SOLVABLE, 0, total));
         }
         Quota.Kind kind = moves != null ? Quota.Kind.MOVES : Quota.Kind.TIER;
         int[] values = moves != null

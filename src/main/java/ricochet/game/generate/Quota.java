@@ -55,7 +55,7 @@ public record Quota(Kind kind, int value, int count) implements Serializable {
         return moves + (moves == 1 ? " move" : " moves");
     }
 
-    private String label() {
+    public String label() {
         return switch (kind) {
             case ANY -> "distinct boards";
             case SOLVABLE -> "solvable boards";

@@ -23,6 +23,12 @@ public record RecipeOptions(
         boolean exportsText,
         Set<String> given) {
 
+    /** These options, and all others at their defaults. */
+    public static RecipeOptions only(boolean exportsText, Set<String> given) {
+        return new RecipeOptions(
+                Size.parse("16x16"), null, false, false, false, null, false, List.of(), exportsText, given);
+    }
+
     /** A usage failure if one of these options was given. Its message is the option's name and then {@code why}. */
     public void refuse(List<String> options, String why) {
         for (String option : options) {

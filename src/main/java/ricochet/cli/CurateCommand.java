@@ -1,0 +1,96 @@
+package ricochet.cli;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import ricochet.core.Symbols;
+import ricochet.folder.FolderSet;
+import ricochet.folder.write.Destination;
+import ricochet.folder.write.RunSummary;
+import ricochet.game.generate.Mix;
+import ricochet.game.generate.RecipeOptions;
+import ricochet.game.generate.Request;
+import ricochet.job.curate.CurateJob;
+import ricochet.job.generate.DatasetSettings;
+
+@Command(
+        name = "curate",
+        description = "Make a dataset of boards that you have solved, as generate does of new ones.",
+        footer = {
+            "  ./run.sh curate out/daily --tiers easy,medium,hard --splits 80/10/10 --output out/set",
+            "  ./run.sh curate out/solved --where 'width <= 10' --count 1000 --output out/small"
+        })
+final class CurateCommand extends FolderCommand {
+    @Parameters(paramLabel = "DIR", description = "An output folder, or a folder above several.")
+    private String directory;
+
+    @Option(names = "--where", paramLabel = "SQL", description = "Only the results for which this condition holds.")
+    private @Nullable String where;
+
+    @Option(names = "--count", paramLabel = "N", description = "How many boards; by default, as many as can be had.")
+    private @Nullable Integer count;
+
+    @Mixin
+    private DatasetOptions dataset;
+
+    @Option(names = "--symbols", paramLabel = ".DRG", description = "The characters of the exported boards.")
+    private Symbols symbols = Symbols.STANDARD;
+
+    @Mixin
+    private FolderOptions folderOptions;
+
+    /** Null until the run has succeeded. */
+    private CurateJob.@Nullable Source source;
+
+    @Override
+    RunSummary write(Destination destination) throws IOException {
+        Request.requireCount(Objects.requireNonNullElse(count, 1));
+        Mix mix = dataset.mix();
+        DatasetSettings settings = dataset.settings(symbols, argumentsWithoutPaths());
+        FolderSet folders = folderOptions.find(directory, spark());
+        // The game refuses what it would refuse to generate, except unreachable boards, which need not be made.
+        Set<String> given = new HashSet<>(settings.arguments());
+        given.remove("--unreachable");
+        folders.game().recipe(RecipeOptions.only(dataset.exportsText(), given));
+        CurateJob.Finished finished = new CurateJob(folders, where, count, mix, settings).run(spark(), destination);
+        source = finished.source();
+        return finished.dataset();
+    }
+
+    /** A card gets published, so it names no path of the input. The output's path, or a condition, may give one away. */
+    private List<String> argumentsWithoutPaths() {
+        List<String> words = new ArrayList<>(List.of(spec.name(), "DIR"));
+        for (OptionSpec option : spec.commandLine().getParseResult().matchedOptionsSet()) {
+            String name = option.longestName();
+            String value = String.join(",", option.originalStringValues());
+            boolean hidden =
+                    name.equals("--output") || value.toLowerCase(Locale.ROOT).contains("source_file");
+            words.addAll(option.arity().max() == 0 ? List.of(name) : List.of(name, hidden ? "..." : value));
+        }
+        return words;
+    }
+
+    @Override
+    List<String> summaryLines(RunSummary finished, Duration took) {
+        List<String> lines = new ArrayList<>(super.summaryLines(finished, took));
+        lines.add(0, Objects.requireNonNull(source).describe(finished.tally().records()));
+        return lines;
+    }
+
+    @Override
+    void addJsonFields(Map<String, @Nullable Object> fields) {
+        fields.put("source", source);
+    }
+}

@@ -1,0 +1,194 @@
+package ricochet.job.curate;
+
+import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.struct;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeSet;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
+import ricochet.folder.FinishedFolder;
+import ricochet.folder.FolderSet;
+import ricochet.folder.open.FolderTables;
+import ricochet.folder.write.Destination;
+import ricochet.folder.write.ResultTable;
+import ricochet.folder.write.RunSummary;
+import ricochet.game.Game;
+import ricochet.game.GameSettings;
+import ricochet.game.Games;
+import ricochet.game.generate.Mix;
+import ricochet.game.generate.Quota;
+import ricochet.game.generate.Request;
+import ricochet.job.generate.DatasetSettings;
+import ricochet.job.generate.DatasetWriter;
+import ricochet.job.query.Query;
+import ricochet.job.show.LongIds;
+import ricochet.read.record.KeptField;
+import ricochet.result.Tally;
+import ricochet.support.Numbers;
+import ricochet.support.spark.DataFrames;
+import ricochet.support.spark.Progress;
+import ricochet.support.spark.Spark;
+
+/**
+ * {@code curate}: chooses the boards of a dataset from finished folders.
+ *
+ * @param count null for as many boards as the scarcest quota allows
+ */
+public record CurateJob(
+        FolderSet folders, @Nullable String where, @Nullable Integer count, Mix mix, DatasetSettings settings) {
+    private static final String COMMAND = "curate";
+    private static final String SOURCE_ID = "source_id";
+
+    /** The records of the folders. Duplicates are counted among those that pass {@code --where}. */
+    public record Source(long records, long invalid, long duplicates) {
+        public String describe(long chosen) {
+            return Numbers.count(records, "record") + " read: " + Numbers.whole(invalid) + " invalid, "
+                    + Numbers.count(duplicates, "duplicate") + ", " + Numbers.whole(chosen) + " chosen";
+        }
+    }
+
+    /** What was read, and what was written. */
+    public record Finished(Source source, RunSummary dataset) {}
+
+    public Finished run(Spark spark, Destination destination) throws IOException {
+        Game game = game();
+        DatasetWriter writer = new DatasetWriter(spark, game, settings, destination);
+        writer.folder().requireApartFrom(folders);
+        FolderTables tables = new FolderTables(spark, folders);
+        Dataset<Row> results = tables.resultsWithBoards();
+        List<KeptField> kept = kept(results.schema(), game);
+        Pile pile;
+        Source source;
+        try (Progress progress = spark.track("Counting")) {
+            pile = pile(results, kept, game);
+            Row counts = results.selectExpr("count(*)", "count_if(status = 'invalid')")
+                    .first();
+            source = new Source(counts.getLong(0), counts.getLong(1), pile.duplicates());
+        }
+        int boards = count == null ? largestCount(pile) : count;
+        List<Quota> quotas = mix.quotas(boards, /* filtered= */ false);
+        requireFilled(quotas, pile);
+
+        Map<String, @Nullable Object> options = mix.options();
+        options.put("count", boards);
+        options.put("where", where);
+        options.put(
+                "kept_columns",
+                kept.stream()
+                        .map(k -> k.column() + " " + k.type().catalogString())
+                        .toList());
+        List<String> inputs =
+                folders.folders().stream().map(FinishedFolder::toString).toList();
+        return new Finished(source, writer.write(COMMAND, options, inputs, () -> {
+            try (Progress progress = spark.track("Choosing")) {
+                JavaRDD<byte[]> chosen = LongIds.read(tables, () -> pile.choose(quotas));
+                return new DatasetWriter.Boards(
+                        chosen, boards, meanCells(tables.tally()), kept, source.describe(boards));
+            }
+        }));
+    }
+
+    /** The folders' game, with a limit on its searches under which each of their boards was decided. */
+    private Game game() {
+        long maxStates = folders.folders().stream()
+                .mapToLong(folder -> folder.manifest().option("max_states").asLong())
+                .max()
+                .orElseThrow();
+        Game game = folders.game();
+        return maxStates == 0
+                ? game
+                : Games.of(new GameSettings(game.code(), game.rule(), maxStates, false, null, null));
+    }
+
+    /** {@code source_id}, and the folders' kept columns. One whose name the dataset needs gets {@code source_} before it. */
+    private List<KeptField> kept(StructType results, Game game) {
+        Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        folders.folders().forEach(folder -> names.addAll(folder.manifest().keptColumns()));
+        // Boards that are curated a second time keep the ids of their first records.
+        boolean curated = folders.all(manifest -> manifest.command().equals(COMMAND)) && names.remove(SOURCE_ID);
+        List<KeptField> kept = new ArrayList<>();
+        kept.add(new KeptField(curated ? SOURCE_ID : "id", SOURCE_ID, DataTypes.StringType, true));
+        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        taken.addAll(List.of(ResultTable.ofGenerated(game).schema().fieldNames()));
+        taken.addAll(settings.splits() == null ? List.of(SOURCE_ID) : List.of(SOURCE_ID, "split"));
+        for (StructField field : results.fields()) {
+            if (names.contains(field.name())) {
+                String column = field.name();
+                while (!taken.add(column)) {
+                    column = "source_" + column;
+                }
+                kept.add(new KeptField(field.name(), column, field.dataType(), true));
+            }
+        }
+        return kept;
+    }
+
+    private Pile pile(Dataset<Row> results, List<KeptField> kept, Game game) {
+        Column values =
+                struct(kept.stream().map(k -> col(DataFrames.quote(k.field()))).toArray(Column[]::new));
+        Column measures = Measures.of(folders, game, !mix.tiers().isEmpty());
+        try {
+            return new Pile(where == null ? results : results.where(where), measures, values, mix, settings.seed());
+        } catch (Exception e) { // Scala throws checked exceptions without declaring them.
+            Query.refuseIfBadSql(e);
+            throw e;
+        }
+    }
+
+    /** The most boards for which every quota can be filled. Fails if a quota has no board at all. */
+    private int largestCount(Pile pile) {
+        requireFilled(
+                mix.quotas(Request.MAX_COUNT, /* filtered= */ false).stream()
+                        .map(quota -> new Quota(quota.kind(), quota.value(), 1))
+                        .toList(),
+                pile);
+        List<Quota> kinds = mix.solvable(0, /* filtered= */ false);
+        long solvable =
+                kinds.size() * kinds.stream().mapToLong(pile::boardsFor).min().orElseThrow();
+        long unreachable = pile.boardsFor(new Quota(Quota.Kind.UNREACHABLE, 0, 0));
+        int fits = 0;
+        for (int step = Integer.highestOneBit(Request.MAX_COUNT); step > 0; step /= 2) {
+            int tried = Math.min(fits + step, Request.MAX_COUNT);
+            if (mix.unreachableOf(tried) <= unreachable && tried - mix.unreachableOf(tried) <= solvable) {
+                fits = tried;
+            }
+        }
+        return fits;
+    }
+
+    private void requireFilled(List<Quota> quotas, Pile pile) {
+        List<String> unfilled = new ArrayList<>();
+        StringJoiner stock = new StringJoiner(", ").setEmptyValue("no board that fits");
+        for (Quota quota : quotas) {
+            long boards = pile.boardsFor(quota);
+            if (boards < quota.count()) {
+                unfilled.add(quota.describe((int) boards));
+            }
+            if (boards > 0) {
+                stock.add(Numbers.whole(boards) + " " + quota.label());
+            }
+        }
+        if (!unfilled.isEmpty()) {
+            throw Quota.fellShort(unfilled, folders + (where == null ? "" : ", under --where,") + " has " + stock);
+        }
+    }
+
+    private static long meanCells(Tally tally) {
+        double cells = tally.shapes().stream()
+                .mapToDouble(shape -> (double) shape.boards() * shape.height() * shape.width())
+                .sum();
+        return (long) (cells / tally.records());
+    }
+}
