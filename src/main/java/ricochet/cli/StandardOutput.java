@@ -5,13 +5,13 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.channels.Pipe;
-import java.util.Objects;
+import java.nio.channels.FileChannel;
 import ricochet.support.Failure;
 
 /** Standard output that ends the command when it can't be written, where {@code System.out} would carry on. */
 final class StandardOutput extends OutputStream {
-    private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+    /** A stream would also throw if a pipe that does not block were merely full. A channel then writes nothing. */
+    private final FileChannel out = new FileOutputStream(FileDescriptor.out).getChannel();
 
     /** The reader, such as {@code head}, has all that it wants. This is no failure. */
     static final class Closed extends RuntimeException {
@@ -26,23 +26,22 @@ final class StandardOutput extends OutputStream {
     @Override
     public void write(byte[] bytes, int offset, int length) {
         try {
-            out.write(bytes, offset, length);
+            for (ByteBuffer rest = ByteBuffer.wrap(bytes, offset, length); rest.hasRemaining(); ) {
+                out.write(rest);
+            }
         } catch (IOException e) {
-            throw isBrokenPipe(e) ? new Closed() : Failure.failed("can't write the output", e);
+            // A pipe fails only when its reader has gone. A file fails when its disk is full.
+            throw isPipe() ? new Closed() : Failure.failed("can't write the output", e);
         }
     }
 
-    /** Java gives only the system's message, which is in the user's language. So this breaks a pipe, and compares. */
-    private static boolean isBrokenPipe(IOException fault) {
+    /** A file has a position, and a pipe has none. */
+    private boolean isPipe() {
         try {
-            Pipe pipe = Pipe.open();
-            pipe.source().close();
-            try (Pipe.SinkChannel sink = pipe.sink()) {
-                sink.write(ByteBuffer.allocate(1));
-            }
+            out.position();
             return false;
-        } catch (IOException brokenPipe) {
-            return Objects.equals(brokenPipe.getMessage(), fault.getMessage());
+        } catch (IOException noPosition) {
+            return out.isOpen();
         }
     }
 }

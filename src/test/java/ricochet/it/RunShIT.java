@@ -169,6 +169,12 @@ class RunShIT {
     }
 
     @Test
+    void outputToAFullDiskIsAFailure() throws Exception {
+        Program.run(folder, "bash", "-c", "\"$0\" show --board RG > /dev/full", Program.RUN_SH)
+                .failed(1, "can't write the output");
+    }
+
+    @Test
     void aReaderThatStopsEarlyIsNoFailureInAnyLanguage() throws Exception {
         Run run = Program.run(
                 folder,
