@@ -3,22 +3,28 @@ package ricochet.cli;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import ricochet.core.GoalRule;
+import ricochet.core.Status;
 import ricochet.folder.write.Destination;
 import ricochet.folder.write.RunSummary;
 import ricochet.game.generate.Range;
 import ricochet.job.census.Census;
 import ricochet.job.census.CensusJob;
 import ricochet.job.census.Grid;
-import ricochet.job.census.Totals;
 import ricochet.job.options.GameOptions;
+import ricochet.render.AlignedTable;
+import ricochet.render.CensusTable;
+import ricochet.result.Tally;
 import ricochet.support.Failure;
+import ricochet.support.Numbers;
 import ricochet.support.Text;
 
 @Command(
@@ -58,16 +64,16 @@ final class CensusCommand extends FolderCommand {
             description = "Refuse a census of more sets of obstacles than this (default 4294967296).")
     private long maxLayouts = 1L << 32;
 
-    /** Null until the census has succeeded. */
-    private @Nullable Totals totals;
+    /** Empty until the census has succeeded. */
+    private final SortedMap<Integer, Tally> byObstacles = new TreeMap<>();
 
     @Override
     RunSummary write(Destination destination) throws IOException {
         Census census = new Census(grid, obstacles(), rule, hardest);
         census.requirePossible(maxLayouts);
         CensusJob.Finished finished = new CensusJob(census).run(spark(), destination);
-        totals = finished.totals();
-        return finished.hardest();
+        byObstacles.putAll(finished.byObstacles());
+        return finished.summary();
     }
 
     private Range obstacles() {
@@ -80,7 +86,11 @@ final class CensusCommand extends FolderCommand {
 
     @Override
     List<String> summaryLines(RunSummary finished, Duration took) {
-        List<String> lines = new ArrayList<>(Objects.requireNonNull(totals).lines(took));
+        List<String> lines = new ArrayList<>();
+        lines.add(Numbers.count(finished.tally().records(), "board") + " in " + Numbers.tenths(took.toMillis() / 1000.0)
+                + " s");
+        lines.add("");
+        lines.addAll(AlignedTable.lines(CensusTable.HEADER, CensusTable.rows(byObstacles)));
         lines.add("");
         lines.add("Output: " + Text.printable(finished.folder()));
         return lines;
@@ -88,6 +98,17 @@ final class CensusCommand extends FolderCommand {
 
     @Override
     void addJsonFields(Map<String, @Nullable Object> fields) {
-        fields.put("census", totals == null ? null : totals.figures());
+        List<Map<String, ?>> census = new ArrayList<>();
+        byObstacles.forEach((obstacleCount, tally) -> {
+            Map<String, @Nullable Number> figures = new LinkedHashMap<>();
+            figures.put("obstacles", obstacleCount);
+            figures.put("boards", tally.records());
+            figures.put("unreachable", tally.count(Status.UNREACHABLE));
+            figures.put("unreachable_rate", tally.unreachableRate());
+            figures.put("mean_moves", tally.meanMoves());
+            figures.put("max_moves", tally.percentile(100));
+            census.add(figures);
+        });
+        fields.put("census", census.isEmpty() ? null : census);
     }
 }

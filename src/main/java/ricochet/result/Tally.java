@@ -2,6 +2,7 @@ package ricochet.result;
 
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -43,20 +44,23 @@ public final class Tally implements Serializable {
         if (puzzle == null) {
             return;
         }
-        int bucket = DENSITY_BUCKETS * puzzle.obstacles() / (puzzle.height() * puzzle.width());
-        long shape = key(puzzle.height(), puzzle.width(), bucket);
-        Integer moves = puzzle.moves();
-        if (moves == null || moves < 0) {
-            byShape.add(shape, moves == null ? UNDECIDED : UNREACHABLE, 1);
-            return;
-        }
-        byShape.add(shape, SOLVED, 1);
-        byShape.add(shape, MOVES, moves);
-        addMoves(moves, 1);
+        addBoards(puzzle.height(), puzzle.width(), puzzle.obstacles(), puzzle.moves(), 1);
         Tier tier = puzzle.tier();
         if (tier != null) {
             add(tier, 1);
         }
+    }
+
+    /** Counts valid boards by their shape and moves, which are -1 if unreachable and null if undecided. */
+    public void addBoards(int height, int width, int obstacles, @Nullable Integer moves, long boards) {
+        long shape = key(height, width, DENSITY_BUCKETS * obstacles / (height * width));
+        if (moves == null || moves < 0) {
+            byShape.add(shape, moves == null ? UNDECIDED : UNREACHABLE, boards);
+            return;
+        }
+        byShape.add(shape, SOLVED, boards);
+        byShape.add(shape, MOVES, moves * boards);
+        addMoves(moves, boards);
     }
 
     /** Counts records of one status. Those that are unreachable or invalid have a reason. */
@@ -95,6 +99,10 @@ public final class Tally implements Serializable {
         byMoves.addAll(other.byMoves);
         byShape.addAll(other.byShape);
         return this;
+    }
+
+    public static Tally sum(Collection<Tally> tallies) {
+        return tallies.stream().reduce(new Tally(), Tally::merge);
     }
 
     public long records() {
@@ -159,7 +167,9 @@ public final class Tally implements Serializable {
 
     /** A percentile of the solved boards' moves by nearest rank: 0 is the least, 100 the most. */
     public @Nullable Integer percentile(int percent) {
-        long rank = (count(Status.SOLVED) * percent + 99) / 100;
+        // A census can have so many boards that a hundred times their number would overflow.
+        long solved = count(Status.SOLVED);
+        long rank = solved / 100 * percent + (solved % 100 * percent + 99) / 100;
         for (Map.Entry<Integer, Long> entry : moves().entrySet()) {
             rank -= entry.getValue();
             if (rank <= 0) {

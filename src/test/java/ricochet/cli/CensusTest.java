@@ -39,6 +39,11 @@ class CensusTest {
         assertThat(query(out, ALL_ROWS)).isEqualTo(query(solved, """
                 select obstacles, status, reason, moves, count(*) as boards from results
                 group by all order by obstacles, moves, reason"""));
+        for (String table : List.of("summary", "moves", "reasons", "shapes")) {
+            assertThat(Parquet.rows(out.resolve("stats/" + table)))
+                    .isEqualTo(Parquet.rows(solved.resolve("stats/" + table)));
+            assertThat(query(out, "select * from " + table)).isEqualTo(query(solved, "select * from " + table));
+        }
         assertThat(query(out, "select id, moves, guess_bits, goal_rule from results order by id"))
                 .isEqualTo(query(solved, """
                         select distinct canonical_id as id, moves, guess_bits, goal_rule from results
@@ -78,7 +83,8 @@ class CensusTest {
         assertThat(done.get("census")).isEqualTo(Json.MAPPER.readTree("""
                 [{"obstacles": 2, "boards": 12, "unreachable": 4, "unreachable_rate": 0.3333333333333333,
                   "mean_moves": 1.0, "max_moves": 1}]"""));
-        assertThat(done.at("/summary/records").asText()).isEqualTo("0");
+        assertThat(done.at("/summary/records").asText()).isEqualTo("12");
+        assertThat(done.get("reasons").toString()).isEqualTo("{\"walled_off\":4}");
         assertThat(refused.get("census").isNull()).isTrue();
     }
 

@@ -1,6 +1,8 @@
 package ricochet.folder.open;
 
 import java.io.IOException;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -29,6 +31,10 @@ public final class StoredTally {
 
     /** The counts of a folder, as its run made them. Tiers are not stored. */
     public static Tally of(FinishedFolder folder, Configuration conf) {
+        if (folder.manifest().has(Table.CENSUS)) {
+            // In a census of version 1.2.0, the other tables count only the hardest boards.
+            return Tally.sum(byObstacles(folder, conf).values());
+        }
         Tally tally = new Tally();
         tally.add(Status.SOLVED, null, folder.manifest().count(Status.SOLVED));
         tally.add(Status.UNDECIDED, null, folder.manifest().count(Status.UNDECIDED));
@@ -45,6 +51,22 @@ public final class StoredTally {
                         row.getLong("boards", 0)));
         read(folder.path(Table.SHAPES), conf, row -> tally.add(shape(row)));
         return tally;
+    }
+
+    /** The boards of a census, for each count of obstacles. */
+    public static SortedMap<Integer, Tally> byObstacles(FinishedFolder census, Configuration conf) {
+        String[] sides = census.manifest().option("size").asText().split("x", -1);
+        SortedMap<Integer, Tally> tallies = new TreeMap<>();
+        read(census.path(Table.CENSUS), conf, row -> {
+            int obstacles = row.getInteger("obstacles", 0);
+            int moves = row.getInteger("moves", 0);
+            long boards = row.getLong("boards", 0);
+            Reason reason = moves < 0 ? Reason.ofCode(row.getString("reason", 0)) : null;
+            Tally tally = tallies.computeIfAbsent(obstacles, unused -> new Tally());
+            tally.add(Status.ofCode(row.getString("status", 0)), reason, boards);
+            tally.addBoards(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]), obstacles, moves, boards);
+        });
+        return tallies;
     }
 
     private static Tally.Shape shape(Group row) {

@@ -14,6 +14,7 @@ import ricochet.folder.FolderLayout;
 import ricochet.folder.SplitShares;
 import ricochet.folder.Statistics;
 import ricochet.folder.Table;
+import ricochet.game.Game;
 import ricochet.read.record.ReadNotes;
 import ricochet.result.Column;
 import ricochet.result.Reject;
@@ -46,7 +47,7 @@ public final class ResultsWriter implements Serializable {
             implements Serializable {
         /** The counts of all splits together. */
         public Tally tally() {
-            return bySplit.values().stream().reduce(new Tally(), Tally::merge);
+            return Tally.sum(bySplit.values());
         }
 
         /** Tells the user how many records are invalid, and what is wrong with the first few. */
@@ -73,23 +74,34 @@ public final class ResultsWriter implements Serializable {
     public static Written write(
             Spark spark, Staging staging, JavaRDD<TaskResults> tasks, ResultTable table, @Nullable SplitShares splits)
             throws IOException {
+        Written written = writeRows(spark, staging, tasks, table, splits);
+        writeStatistics(staging, written.tally(), table.game());
+        return written;
+    }
+
+    /** Writes only {@code results} and {@code rejects}. */
+    public static Written writeRows(
+            Spark spark, Staging staging, JavaRDD<TaskResults> tasks, ResultTable table, @Nullable SplitShares splits)
+            throws IOException {
         SparkParquet sparkWriter = table.hasTypedColumns() ? new SparkParquet(spark, table.schema()) : null;
         ResultsWriter writer = new ResultsWriter(table, splits, sparkWriter);
         Written written = staging.write(tasks, writer::writeTask, Written::merge);
         Tally tally = written.tally();
         Rejects.write(
                 spark, staging, staging.filesOfLastJob(RejectLog.FOLDER), tally.count(Status.INVALID), written.notes());
+        if (tally.records() == 0) {
+            // A table with no rows still has a file, which holds its schema.
+            staging.write(files -> files.table(Table.RESULTS.folder(), table.columns()));
+        }
+        return written;
+    }
+
+    public static void writeStatistics(Staging staging, Tally tally, Game game) throws IOException {
         staging.write(files -> {
-            if (tally.records() == 0) {
-                // A table with no rows still has a file, which holds its schema.
-                files.table(Table.RESULTS.folder(), table.columns());
-            }
-            for (Statistics.Contents<?> contents :
-                    Statistics.of(tally, table.game().statuses())) {
+            for (Statistics.Contents<?> contents : Statistics.of(tally, game.statuses())) {
                 files.writeTable(contents);
             }
         });
-        return written;
     }
 
     private Written writeTask(Iterator<TaskResults> partition, FileSet files) throws IOException {

@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.stream.IntStream;
 import org.apache.spark.api.java.JavaRDD;
 import ricochet.core.Symbols;
@@ -30,8 +31,8 @@ import ricochet.support.spark.Spark;
 /** {@code census}: counts the boards, checks the count, and writes it with the hardest boards as a folder. */
 public record CensusJob(Census census) implements Serializable {
 
-    /** The counts of all boards, and the summary of the hardest ones, which are the folder's results. */
-    public record Finished(Totals totals, RunSummary hardest) {}
+    /** The counts of every board, although only the hardest are the folder's results. */
+    public record Finished(SortedMap<Integer, Tally> byObstacles, RunSummary summary) {}
 
     public Finished run(Spark spark, Destination destination) throws IOException {
         Game game = census.game();
@@ -42,14 +43,17 @@ public record CensusJob(Census census) implements Serializable {
                 staging -> {
                     Totals totals = count(spark, staging);
                     totals.subtotals().forEach(census::requireComplete);
-                    Tally tally = writeHardest(spark, staging, totals);
+                    writeHardest(spark, staging, totals);
+                    SortedMap<Integer, Tally> byObstacles = totals.byObstacles(census.grid());
+                    Tally tally = Tally.sum(byObstacles.values());
+                    ResultsWriter.writeStatistics(staging, tally, game);
                     staging.write(files -> {
                         files.writeTable(totals.table());
                         files.writeText(TaskScript.NAME, TaskScript.text());
                     });
-                    return new Finished(totals, new RunSummary(game, tally, folder.toString()));
+                    return new Finished(byObstacles, new RunSummary(game, tally, folder.toString()));
                 },
-                finished -> start.finish(spark, finished.hardest().tally()));
+                finished -> start.finish(spark, finished.summary().tally()));
     }
 
     /**
@@ -65,14 +69,13 @@ public record CensusJob(Census census) implements Serializable {
         }
     }
 
-    private Tally writeHardest(Spark spark, Staging staging, Totals totals) throws IOException {
+    private void writeHardest(Spark spark, Staging staging, Totals totals) throws IOException {
         JavaRDD<ResultRow> results = JavaSerialization.tasks(spark.context(), List.of(totals), task -> List.of())
                 .flatMap(all -> all.subtotals().iterator())
                 .flatMap(this::solveHardest);
         try (Progress progress = spark.track("Writing")) {
             ResultTable table = ResultTable.ofGenerated(census.game());
-            return ResultsWriter.write(spark, staging, TaskResults.of(results), table, null)
-                    .tally();
+            ResultsWriter.writeRows(spark, staging, TaskResults.of(results), table, null);
         }
     }
 

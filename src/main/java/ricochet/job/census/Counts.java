@@ -4,7 +4,6 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Reason;
 import ricochet.core.Status;
@@ -49,30 +48,6 @@ public final class Counts implements Serializable {
     }
 
     long boards() {
-        return solved() + unreachable();
-    }
-
-    long solved() {
-        return Arrays.stream(byMoves).sum();
-    }
-
-    long unreachable() {
-        return Arrays.stream(byReason).sum();
-    }
-
-    /** The mean over the solved boards. It adds doubles, since the sum of all moves may not fit in a long. */
-    double meanMoves() {
-        return solvedMoves()
-                        .mapToDouble(moves -> (double) moves * byMoves[moves])
-                        .sum()
-                / (double) solved();
-    }
-
-    int mostMoves() {
-        return solvedMoves().max().orElse(0);
-    }
-
-    private IntStream solvedMoves() {
-        return IntStream.range(0, byMoves.length).filter(moves -> byMoves[moves] > 0);
+        return Arrays.stream(byMoves).sum() + Arrays.stream(byReason).sum();
     }
 }

@@ -5,22 +5,19 @@ import static ricochet.result.Column.ofLabel;
 import static ricochet.result.Column.ofLong;
 
 import java.io.Serializable;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import ricochet.folder.Statistics;
 import ricochet.folder.Table;
-import ricochet.render.AlignedTable;
 import ricochet.result.Column;
-import ricochet.support.Numbers;
+import ricochet.result.Tally;
 
 /** What some or all of a census's tasks have found: a subtotal for each count of obstacles, from the fewest up. */
-public record Totals(List<Subtotal> subtotals) implements Serializable {
+record Totals(List<Subtotal> subtotals) implements Serializable {
     private static final List<Column<Row>> COLUMNS = List.of(
             ofInt("obstacles", "cells that are obstacles", Row::obstacles),
             ofLabel(
@@ -56,48 +53,17 @@ public record Totals(List<Subtotal> subtotals) implements Serializable {
         return new Statistics.Contents<>(Table.CENSUS, COLUMNS, rows);
     }
 
-    /** The figures of each count of obstacles, for a person. */
-    public List<String> lines(Duration took) {
-        Counts all = new Counts();
-        List<List<String>> rows = new ArrayList<>();
+    /** The boards of each count of obstacles, as the statistics count them. */
+    SortedMap<Integer, Tally> byObstacles(Grid grid) {
+        SortedMap<Integer, Tally> tallies = new TreeMap<>();
         for (Subtotal subtotal : subtotals) {
-            all.add(subtotal.counts());
-            rows.add(cells(Integer.toString(subtotal.obstacles()), subtotal.counts()));
+            Tally tally = new Tally();
+            for (Counts.Group group : subtotal.counts().groups()) {
+                tally.add(group.status(), group.reason(), group.boards());
+                tally.addBoards(grid.height(), grid.width(), subtotal.obstacles(), group.moves(), group.boards());
+            }
+            tallies.put(subtotal.obstacles(), tally);
         }
-        if (subtotals.size() > 1) {
-            rows.add(cells("all", all));
-        }
-        List<String> lines = new ArrayList<>();
-        lines.add(Numbers.count(all.boards(), "board") + " in " + Numbers.tenths(took.toMillis() / 1000.0) + " s");
-        lines.add("");
-        lines.addAll(
-                AlignedTable.lines(List.of("obstacles", "boards", "unreachable", "mean moves", "most moves"), rows));
-        return lines;
-    }
-
-    private static List<String> cells(String obstacles, Counts counts) {
-        return List.of(
-                obstacles,
-                Numbers.whole(counts.boards()),
-                Numbers.percent(counts.unreachable(), counts.boards()),
-                String.format(Locale.ROOT, "%.2f", counts.meanMoves()),
-                Integer.toString(counts.mostMoves()));
-    }
-
-    /** The same figures for a program, named as in the statistics tables. */
-    public List<Map<String, Number>> figures() {
-        return subtotals.stream().map(Totals::figures).toList();
-    }
-
-    private static Map<String, Number> figures(Subtotal subtotal) {
-        Counts counts = subtotal.counts();
-        Map<String, Number> figures = new LinkedHashMap<>();
-        figures.put("obstacles", subtotal.obstacles());
-        figures.put("boards", counts.boards());
-        figures.put("unreachable", counts.unreachable());
-        figures.put("unreachable_rate", (double) counts.unreachable() / (double) counts.boards());
-        figures.put("mean_moves", counts.meanMoves());
-        figures.put("max_moves", counts.mostMoves());
-        return figures;
+        return tallies;
     }
 }

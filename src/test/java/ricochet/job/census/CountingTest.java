@@ -48,7 +48,7 @@ class CountingTest {
         }
 
         Set<String> hardestIds() {
-            return new HashSet<>(byMoves.get(counts.mostMoves()).stream()
+            return new HashSet<>(byMoves.get(mostMoves(counts)).stream()
                     .map(Board::canonicalId)
                     .toList());
         }
@@ -93,7 +93,7 @@ class CountingTest {
                 expected.solve(grid, rule, layout);
                 Counts found = new Counts();
 
-                assertThat(solver.solve(layout, 1, found)).isEqualTo(expected.counts.mostMoves());
+                assertThat(solver.solve(layout, 1, found)).isEqualTo(mostMoves(expected.counts));
                 assertThat(found.groups()).as("%s %x", size, layout).isEqualTo(expected.counts.groups());
             }
         }
@@ -120,7 +120,7 @@ class CountingTest {
     void findsThePublishedMostMoves(int obstacles, int moves) {
         Counts counts = census("6x7", GoalRule.PASS, 0).count(obstacles, 0, 1).counts();
 
-        assertThat(counts.mostMoves()).isEqualTo(moves);
+        assertThat(mostMoves(counts)).isEqualTo(moves);
     }
 
     @Test
@@ -183,6 +183,10 @@ class CountingTest {
     private static Census census(String size, GoalRule rule, int hardest) {
         Grid grid = Grid.parse(size);
         return new Census(grid, new Range(0, grid.mostObstacles()), rule, hardest);
+    }
+
+    private static int mostMoves(Counts counts) {
+        return counts.groups().stream().mapToInt(Counts.Group::moves).reduce(0, Math::max);
     }
 
     private static List<Board> hardest(Census census, Subtotal found) {
