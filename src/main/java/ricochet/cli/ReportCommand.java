@@ -11,8 +11,10 @@ import picocli.CommandLine.Parameters;
 import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
 import ricochet.folder.write.SingleFile;
+import ricochet.job.census.CensusParts;
 import ricochet.job.report.ReportJob;
 import ricochet.support.Text;
+import ricochet.support.storage.Storage;
 
 @Command(
         name = "report",
@@ -34,9 +36,11 @@ final class ReportCommand extends BaseCommand {
         if (!folders.all(Manifest::hasBoards)) {
             terminal.warn(folders + " was made with --no-board, so the report has no drawings", List.of());
         }
+        CensusParts.warnOfOverlap(folders, terminal);
         Path file = output == null ? folders.reportPath() : FileNames.page(output, spark().hadoop());
         SingleFile.requireHarmless("--output", file, folders.inputsWithTimes(), spark().hadoop());
-        String html = new ReportJob(spark(), folders).render();
+        String html =
+                new ReportJob(spark(), folders).render(Storage.display(Storage.path(directory, spark().hadoop())));
         summarize(List.of("Report: " + Text.printable(SingleFile.write(file, html, spark().hadoop()))));
     }
 }

@@ -89,6 +89,27 @@ class CensusTest {
     }
 
     @Test
+    void showAndPlayGoByTheBoardsThatWereKept() {
+        Path out = folder.resolve("out");
+        Path none = folder.resolve("none");
+        census(out, "--size 3x3 --hardest 1").succeeded();
+        census(none, "--size 3x3 --hardest 0").succeeded();
+
+        assertThat(query(out, "select count(*) kept, (select records from summary) counted from results"))
+                .isEqualTo("kept,counted\n8,9216\n");
+        assertThat(Cli.run("show", out, "--hardest", 100).succeeded().out().lines())
+                .filteredOn(line -> line.contains("3×3"))
+                .hasSize(8);
+        assertThat(Cli.run("play", out, "--output", folder.resolve("play.html"))
+                        .succeeded()
+                        .err())
+                .isEmpty();
+        Cli.run("show", none, "--hardest", 1).failed(3, "no solved board");
+        Cli.run("report", none).succeeded();
+        assertThat(none.resolve("report.html")).content().contains("9,216").doesNotContain("<svg");
+    }
+
+    @Test
     void thePartsTogetherAreTheWholeAndAnOverlapGetsAWarning() {
         Path whole = folder.resolve("whole");
         Path parts = folder.resolve("parts");

@@ -35,7 +35,7 @@ class ReportInBrowserIT {
                 for (Path page : List.of(full, unsolved, both)) {
                     assertThat(browser.open(page, width)).isEmpty();
                     assertThat(browser.evaluate("document.querySelectorAll('canvas').length"))
-                            .isEqualTo(page.equals(unsolved) ? "0" : "1");
+                            .isEqualTo(page.equals(unsolved) ? "0" : page.equals(both) ? "3" : "1");
                     assertThat(browser.evaluate("document.documentElement.scrollWidth <= innerWidth"))
                             .isEqualTo("true");
                     assertThat(Contrast.faintTexts(browser)).isEmpty();

@@ -27,7 +27,7 @@ public final class CensusParts {
                 if (earlier != null) {
                     feedback.warn(
                             earlier + " and " + folder + " both count the boards of " + boards
-                                    + ", so the view census has them twice",
+                                    + ", so every sum has them twice",
                             List.of());
                     return;
                 }

@@ -1,40 +1,38 @@
 package ricochet.job.report;
 
-import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.expr;
 
 import java.io.IOException;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.Row;
 import ricochet.core.Reason;
 import ricochet.core.Status;
-import ricochet.core.Tier;
 import ricochet.folder.FinishedFolder;
 import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
 import ricochet.folder.Table;
 import ricochet.folder.open.FolderTables;
 import ricochet.folder.open.StoredTally;
-import ricochet.job.show.BoardSource;
-import ricochet.job.show.FolderBoards;
 import ricochet.job.show.LongIds;
 import ricochet.render.report.Report;
-import ricochet.result.DisplayRow;
 import ricochet.result.Origin;
 import ricochet.result.Reject;
-import ricochet.result.Tally;
 import ricochet.support.spark.Spark;
 
-/** {@code report}: gathers the statistics of one or more folders, a few of their boards and their first rejects. */
+/** {@code report}: gathers the statistics of one or more folders, a few of their boards and examples of their rejects. */
 public final class ReportJob {
-    private static final int LONGEST_DRAWN = 6;
     private static final int REJECTS_LISTED_PER_REASON = 5;
+
+    /** The folder with the most rejects of a reason comes first, and in it the most frequent message. */
+    private static final String MOST_FIRST = "in_folder desc, folder, alike desc, first";
 
     private final FolderSet folders;
     private final FolderTables tables;
@@ -46,31 +44,37 @@ public final class ReportJob {
         this.hadoop = spark.hadoop();
     }
 
-    /** The page. */
-    public String render() throws IOException {
-        Report report = new Report(provenance(), folders.game(), tallyWithTiers());
-        if (folders.all(Manifest::hasBoards)) {
-            addBoards(report);
+    /** The page. {@code typed} is the user's name for the folders, for the commands that the page suggests. */
+    public String render(String typed) throws IOException {
+        boolean hasBoards = folders.all(Manifest::hasBoards);
+        Highlights highlights = hasBoards || folders.hasTiers() ? Highlights.of(tables) : new Highlights();
+        Report report =
+                new Report(provenance(typed), folders.game(), highlights.tiers().merge(tables.tally()));
+        if (hasBoards) {
+            highlights.fetch(tables, result -> report.add(folders.game().draw(result)));
         }
-        for (Reason reason : reasons(Status.INVALID)) {
-            addRejects(reason, report);
+        for (FinishedFolder census : folders.having(Table.CENSUS).folders()) {
+            report.addCensus(census.manifest().option("size").asText(), StoredTally.byObstacles(census, hadoop));
+        }
+        if (tables.tally().count(Status.INVALID) > 0) {
+            LongIds.read(tables, this::rejectExamples).forEach(row -> addReject(row, report));
         }
         return report.render();
     }
 
-    private Report.Provenance provenance() {
+    private Report.Provenance provenance(String typed) {
         Manifest last = Collections.max(
                 folders.folders().stream().map(FinishedFolder::manifest).toList(),
                 Comparator.comparing(Manifest::finishedAt));
-        List<Report.Folder> each = folders.folders().parallelStream()
-                .map(folder -> new Report.Folder(
-                        relativeName(folder.path()),
-                        StoredTally.of(folder, hadoop),
-                        folder.manifest().hasMetrics()))
-                .sorted(Comparator.comparing(Report.Folder::name))
-                .toList();
+        List<Report.Folder> each = new ArrayList<>();
+        tables.tallies()
+                .forEach((folder, tally) -> each.add(new Report.Folder(
+                        relativeName(folder.path()), tally, folder.manifest().hasMetrics())));
+        each.sort(Comparator.comparing(Report.Folder::name));
+        Map<String, String> skipped = new TreeMap<>();
+        folders.skipped().forEach(folder -> skipped.put(relativeName(folder.path()), folder.cause()));
         return new Report.Provenance(
-                folders.root().getName(), folders.inputs(), each, last.version(), last.finishedAt());
+                folders.root().getName(), typed, folders.inputs(), each, skipped, last.version(), last.finishedAt());
     }
 
     /** A folder's path below the one that the user named, such as {@code dt=2026-12-01}. */
@@ -79,55 +83,28 @@ public final class ReportJob {
         return folder.toUri().getPath().substring(root.length()).replaceFirst("^/", "");
     }
 
-    /** A folder's statistics have no tiers, so those are counted in its results. */
-    private Tally tallyWithTiers() {
-        Tally tally = new Tally().merge(tables.tally());
-        if (folders.hasTiers()) {
-            for (Row row : tables.read(Table.RESULTS)
-                    .where("tier is not null")
-                    .groupBy("tier")
-                    .count()
-                    .collectAsList()) {
-                tally.add(Tier.valueOf(row.getString(0).toUpperCase(Locale.ROOT)), row.getLong(1));
-            }
-        }
-        return tally;
+    /** The first record of each message in each folder. No message comes twice until each has come once. */
+    private List<Row> rejectExamples() {
+        return tables.read(Table.REJECTS)
+                .withColumn("id", LongIds.shortened())
+                // The file that a row is read from is FOLDER/rejects/PART.
+                .withColumn("folder", expr("regexp_replace(input_file_name(), '/[^/]*/[^/]*$', '')"))
+                .groupBy("reason", "folder", "message")
+                .agg(
+                        expr("count(*) as alike"),
+                        expr("min(struct(source_file, nvl(source_offset, -1), nvl(line, -1), id)) as first"))
+                .withColumn("in_folder", expr("sum(alike) over (partition by reason, folder)"))
+                .withColumn("turn", expr("rank() over (partition by reason, message order by " + MOST_FIRST + ")"))
+                .withColumn("place", expr("row_number() over (partition by reason order by turn, " + MOST_FIRST + ")"))
+                .where("place <= " + REJECTS_LISTED_PER_REASON)
+                .orderBy("place")
+                .selectExpr("first.*", "reason", "message", "folder", "alike")
+                .collectAsList();
     }
 
-    private void addBoards(Report report) throws IOException {
-        FolderBoards boards = new FolderBoards(tables);
-        BoardSource.Sink<DisplayRow> draw = result -> report.add(folders.game().draw(result));
-        boards.hardestDistinct(LONGEST_DRAWN, draw);
-        boards.examples(reasons(Status.UNREACHABLE), tables.tally().count(Status.UNDECIDED) > 0, draw);
-    }
-
-    private void addRejects(Reason reason, Report report) {
-        List<Row> first = LongIds.read(
-                tables,
-                () -> tables.read(Table.REJECTS)
-                        .where(col("reason").equalTo(reason.code()))
-                        .select(
-                                // The file that a row is read from is FOLDER/rejects/PART.
-                                expr("regexp_replace(input_file_name(), '/[^/]*/[^/]*$', '')")
-                                        .as("folder"),
-                                col("source_file"),
-                                expr("nvl(source_offset, -1)").as("source_offset"),
-                                expr("nvl(line, -1)"),
-                                LongIds.shortened().as("id"),
-                                col("message"))
-                        .orderBy("folder", "source_file", "source_offset", "id")
-                        .takeAsList(REJECTS_LISTED_PER_REASON));
-        for (Row row : first) {
-            Origin origin = new Origin(row.getString(1), row.getLong(2), row.getLong(3), 0);
-            report.add(
-                    relativeName(new Path(URI.create(row.getString(0)))),
-                    new Reject(origin, row.getString(4), reason, row.getString(5)));
-        }
-    }
-
-    private List<Reason> reasons(Status status) {
-        return tables.tally().reasons().stream()
-                .filter(reason -> reason.status() == status)
-                .toList();
+    private void addReject(Row row, Report report) {
+        Origin origin = new Origin(row.getString(0), row.getLong(1), row.getLong(2), 0);
+        Reject reject = new Reject(origin, row.getString(3), Reason.ofCode(row.getString(4)), row.getString(5));
+        report.add(reject, relativeName(new Path(URI.create(row.getString(6)))), row.getLong(7));
     }
 }

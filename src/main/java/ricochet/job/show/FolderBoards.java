@@ -1,24 +1,17 @@
 package ricochet.job.show;
 
-import static org.apache.spark.sql.functions.abs;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.concat_ws;
 import static org.apache.spark.sql.functions.count;
 import static org.apache.spark.sql.functions.expr;
 import static org.apache.spark.sql.functions.greatest;
 import static org.apache.spark.sql.functions.lit;
-import static org.apache.spark.sql.functions.max;
-import static org.apache.spark.sql.functions.min;
 import static org.apache.spark.sql.functions.not;
-import static org.apache.spark.sql.functions.row_number;
-import static org.apache.spark.sql.functions.struct;
 import static org.apache.spark.sql.functions.when;
 import static org.apache.spark.sql.functions.xxhash64;
 
 import java.io.IOException;
 import java.time.Instant;
-import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
@@ -27,14 +20,12 @@ import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
-import org.apache.spark.sql.expressions.Window;
 import ricochet.core.Reason;
 import ricochet.core.Status;
 import ricochet.folder.Manifest;
 import ricochet.folder.Table;
 import ricochet.folder.open.FolderTables;
 import ricochet.game.Game;
-import ricochet.job.census.Counts;
 import ricochet.job.query.Query;
 import ricochet.result.DisplayRow;
 import ricochet.result.Tally;
@@ -44,9 +35,6 @@ import ricochet.result.Tally;
  * the chosen boards are fetched, one at a time.
  */
 public final class FolderBoards extends BoardSource {
-    /** An example of about this many cells is large enough to be typical, and small enough to take in. */
-    private static final int EXAMPLE_CELLS = 49;
-
     private final FolderTables tables;
     private final Dataset<Row> results;
     private final boolean generated;
@@ -55,7 +43,8 @@ public final class FolderBoards extends BoardSource {
         this(tables, tables.read(Table.RESULTS));
     }
 
-    private FolderBoards(FolderTables tables, Dataset<Row> results) {
+    /** Only these rows of the folders' results. */
+    public FolderBoards(FolderTables tables, Dataset<Row> results) {
         this.tables = tables;
         this.results = results;
         this.generated = tables.folders().all(Manifest::isGenerated);
@@ -110,41 +99,17 @@ public final class FolderBoards extends BoardSource {
         fetch(first(count, col("moves").geq(0), order), order, count, sink);
     }
 
-    /**
-     * As {@link #hardest}, but a board that several records hold comes once. Where the folders have metrics, its
-     * rotations and reflections count as the same board.
-     */
-    public void hardestDistinct(int count, Sink<DisplayRow> sink) throws IOException {
-        // Each number of moves that occurs is another board, so the boards with fewer moves need not be read.
-        int fewestMoves = tables.tally().moves().keySet().stream()
-                .sorted(Comparator.reverseOrder())
-                .limit(count)
-                .min(Comparator.naturalOrder())
-                .orElse(0);
-        Dataset<Row> candidates = results.where(col("moves").geq(fewestMoves));
-        Column board = hasMetric("canonical_id") ? col("canonical_id") : xxhash64(col("board"));
-        Column[] inputOrder = inInputOrder(List.of());
-        List<Row> chosen = candidates
-                .groupBy(board)
-                .agg(max("moves").as("most"), min(struct(inputOrder)).as("place"))
-                .orderBy(col("most").desc(), col("place"))
-                .takeAsList(count);
-        Dataset<Row> firstCopies = candidates
-                .where(board.isin(values(chosen, 0)))
-                .withColumn("id", LongIds.shortened())
-                .withColumn(
-                        "ricochet_copy",
-                        row_number().over(Window.partitionBy(board).orderBy(inputOrder)))
-                .where("ricochet_copy = 1");
-        new FolderBoards(tables, firstCopies)
-                .fetch(lit(true), List.of(col("moves").desc()), count, sink);
+    /** Every row, those with the most moves first. */
+    public void all(Sink<DisplayRow> sink) throws IOException {
+        fetch(lit(true), List.of(col("moves").desc()), Long.MAX_VALUE, sink);
     }
 
     @Override
     public Counts easiest(int count, int maxSide, Sink<DisplayRow> sink) throws IOException {
         Column solved = col("moves").geq(0);
         Column fits = greatest(col("height"), col("width")).leq(maxSide);
-        List<Column> order = hasMetric("guess_bits") ? List.of(col("moves"), col("guess_bits")) : List.of(col("moves"));
+        List<Column> order =
+                tables.folders().hasTiers() ? List.of(col("moves"), col("guess_bits")) : List.of(col("moves"));
         fetch(first(count, solved.and(fits), order), order, count, sink);
         Tally tally = new Tally();
         long tooLarge = 0;
@@ -158,16 +123,6 @@ public final class FolderBoards extends BoardSource {
             tooLarge += row.getLong(3);
         }
         return new Counts(tally, tooLarge);
-    }
-
-    /** One example of each of these reasons, and one of an undecided position if it is asked for. */
-    public void examples(Collection<Reason> reasons, boolean undecided, Sink<DisplayRow> sink) throws IOException {
-        List<Column> order = List.of(abs(col("height").multiply(col("width")).minus(EXAMPLE_CELLS)));
-        Column chosen = undecided ? first(1, col("status").equalTo(Status.UNDECIDED.code()), order) : lit(false);
-        for (Reason reason : reasons) {
-            chosen = chosen.or(first(1, col("reason").equalTo(reason.code()), order));
-        }
-        fetch(chosen, List.of(), Long.MAX_VALUE, sink);
     }
 
     /**
@@ -227,11 +182,6 @@ public final class FolderBoards extends BoardSource {
                 sink.accept(row);
             }
         });
-    }
-
-    private boolean hasMetric(String column) {
-        return tables.folders().all(Manifest::hasMetrics)
-                && List.of(results.columns()).contains(column);
     }
 
     @Override

@@ -27,6 +27,9 @@ final class HeatTable {
         Map<String, List<Shape>> bySize = shapes.stream()
                 .sorted(Comparator.comparingInt(HeatTable::cells))
                 .collect(Collectors.groupingBy(label, LinkedHashMap::new, Collectors.toList()));
+        if (bySize.size() > 1) {
+            bySize.put("All", shapes);
+        }
         List<Map<String, ?>> rows = new ArrayList<>();
         bySize.forEach((size, group) -> {
             List<Map<String, ?>> cells = new ArrayList<>(List.of(cell(group)));

@@ -2,16 +2,24 @@ package ricochet.render.report;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Reason;
 import ricochet.core.Status;
 import ricochet.core.Tier;
 import ricochet.game.Game;
+import ricochet.render.CensusTable;
 import ricochet.render.Histogram;
 import ricochet.render.Templates;
 import ricochet.render.board.Drawing;
@@ -29,15 +37,34 @@ public final class Report {
     private static final int MAX_TEXT = 300;
     private static final int MAX_ID = 60;
     private static final int INPUTS_NAMED = 3;
+    private static final int FOLDERS_NAMED = 5;
     private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/dist/";
 
     /** One output folder. Its name is its path below the folder that the report is about. */
     public record Folder(String name, Tally tally, boolean hasMetrics) {}
 
-    /** What the report is about, and how that was made. */
-    public record Provenance(String name, List<String> inputs, List<Folder> folders, String version, String finished) {}
+    /**
+     * What the report is about, and how that was made.
+     *
+     * @param typed the path or glob by which a command finds the folders
+     * @param skipped the unfinished folders that were left out: the cause, by the folder's name
+     */
+    public record Provenance(
+            String name,
+            String typed,
+            List<String> inputs,
+            List<Folder> folders,
+            Map<String, String> skipped,
+            String version,
+            String finished) {}
 
-    private record ListedReject(String folder, Reject reject) {}
+    /** A count, and how much of a whole it is. */
+    private record Share(String label, String count, String percent, int width) {
+        Share(String label, long count, long whole) {
+            this(label, Numbers.whole(count), Numbers.percent(count, whole), (int)
+                    Math.ceil(100.0 * count / Math.max(1, whole)));
+        }
+    }
 
     private final Provenance run;
     private final Game game;
@@ -47,7 +74,8 @@ public final class Report {
     /** The example of an undecided position is under null, since it has no reason. */
     private final Map<@Nullable Reason, Map<String, ?>> examples = new HashMap<>();
 
-    private final List<ListedReject> rejects = new ArrayList<>();
+    private final Map<@Nullable Reason, List<Map<String, String>>> rejects = new HashMap<>();
+    private final Map<String, SortedMap<Integer, Tally>> censusBySize = new LinkedHashMap<>();
 
     public Report(Provenance run, Game game, Tally tally) {
         this.run = run;
@@ -62,7 +90,7 @@ public final class Report {
                 "id", idOrNone(picture.id()),
                 "size", picture.scene().size(),
                 "verdict", picture.result(),
-                "tier", picture.facts().getOrDefault("tier", ""),
+                "tier", unmeasured().isEmpty() ? picture.facts().getOrDefault("tier", "") : "",
                 "path", Text.brief(Objects.requireNonNull(picture.trail()).text(), MAX_TEXT),
                 "bound", picture.facts().getOrDefault("lower_bound", ""),
                 "overview", picture.scene().longerSide() > MAX_DETAILED_SIDE);
@@ -73,22 +101,39 @@ public final class Report {
         }
     }
 
-    /** Adds an invalid record to the list of its reason. {@code folder} is the name of its {@link Folder}. */
-    public void add(String folder, Reject reject) {
-        rejects.add(new ListedReject(folder, reject));
+    /** Adds an invalid record to its reason's list. In the folder of this name, {@code alike} records have its message. */
+    public void add(Reject reject, String folder, long alike) {
+        Map<String, String> item = Map.of(
+                "folder", Text.printable(folder),
+                "place", shortPath(reject.origin().toString()),
+                "id", idOrNone(reject.id()),
+                "alike", alike == 1 ? "" : Numbers.whole(alike - 1),
+                "message", withWholeOptions(reject.message()));
+        rejects.computeIfAbsent(reject.reason(), unused -> new ArrayList<>()).add(item);
+    }
+
+    /** Adds the counts of a census, or of one part of it. */
+    public void addCensus(String size, SortedMap<Integer, Tally> byObstacles) {
+        SortedMap<Integer, Tally> all = censusBySize.computeIfAbsent(size.replace('x', '×'), unused -> new TreeMap<>());
+        byObstacles.forEach((obstacles, boards) -> all.merge(obstacles, boards, Tally::merge));
     }
 
     public String render() {
         Map<String, Object> values = new HashMap<>();
         putSentences(values);
         putHeadlineFigures(values);
-        values.put("folders", run.folders().size() > 1 ? FolderTable.of(run.folders(), game.statuses()) : false);
+        boolean isCensus = !censusBySize.isEmpty();
+        values.put("census", section(censusTables()));
+        values.put("skipped", section(skipped()));
+        boolean several = run.folders().size() > 1;
+        values.put("folders", several ? FolderTable.of(run.folders(), game.statuses(), !isCensus) : false);
         values.put("moves", tally.count(Status.SOLVED) == 0 ? false : moves());
-        values.put("tiers", game.hasTiers() && tally.count(Status.SOLVED) > 0 ? tiers() : false);
-        values.put("longest", section(longest));
-        values.put("reasons", section(reasons(Status.UNREACHABLE)));
+        values.put("tiers", game.hasTiers() && !isCensus && tally.count(Status.SOLVED) > 0 ? tiers() : false);
+        values.put("solutions", section(longest));
+        values.put("longest", Templates.render("report/longest.html.mustache", values));
+        values.put("reasons", section(cards(Status.UNREACHABLE)));
         values.put("heat", HeatTable.of(tally.shapes()));
-        values.put("rejects", section(reasons(Status.INVALID)));
+        values.put("rejects", section(cards(Status.INVALID)));
         values.put("style", Templates.resource(UPLOT + "uPlot.min.css") + Templates.resource("report/report.css"));
         values.put("script", Templates.resource(UPLOT + "uPlot.iife.min.js") + Templates.resource("report/report.js"));
         return Templates.render("report/report.html.mustache", values);
@@ -98,6 +143,7 @@ public final class Report {
         int folders = run.folders().size();
         values.put("name", Text.brief(run.name(), MAX_ID));
         values.put("origin", origin() + (folders > 1 ? ", in " + Numbers.count(folders, "folder") : ""));
+        values.put("typed", Text.shellWord(run.typed()));
         values.put("rules", game.wording().rulesInBrief());
         values.put("solution_legend", game.wording().solutionLegend());
         values.put("unreachable_legend", game.wording().unreachableLegend());
@@ -106,28 +152,38 @@ public final class Report {
     }
 
     private void putHeadlineFigures(Map<String, Object> values) {
-        long invalid = tally.count(Status.INVALID);
         values.put("records", Numbers.whole(tally.records()));
-        values.put("solved", share("solved", tally.count(Status.SOLVED), tally.decided()));
-        values.put("unreachable", share("unreachable", tally.count(Status.UNREACHABLE), tally.decided()));
-        values.put("undecided", tally.count(Status.UNDECIDED) == 0 ? false : card(null, tally.records() - invalid));
-        values.put("invalid", share("invalid", invalid, tally.records()));
+        for (Status status : game.statuses()) {
+            values.put(status.code(), new Share(status.code(), tally.count(status), tally.records()));
+        }
+        values.put("undecided", tally.count(Status.UNDECIDED) == 0 ? false : card(null, tally.records()));
+    }
+
+    private List<Map<String, ?>> censusTables() {
+        List<Map<String, ?>> tables = new ArrayList<>();
+        censusBySize.forEach((size, counts) ->
+                tables.add(Map.of("size", size, "header", CensusTable.HEADER, "rows", CensusTable.rows(counts))));
+        return tables;
     }
 
     /** Mustache leaves out a section whose value is false. */
-    private static Object section(List<Map<String, ?>> items) {
+    private static Object section(List<?> items) {
         return items.isEmpty() ? false : Map.of("items", items);
     }
 
     private String origin() {
         List<String> inputs = run.inputs().stream().distinct().toList();
+        String census = "census of " + String.join(", ", censusBySize.keySet());
         if (inputs.isEmpty()) {
-            return "Generated boards";
+            return censusBySize.isEmpty() ? "Generated boards" : "A " + census;
         }
-        List<String> names =
-                inputs.stream().limit(INPUTS_NAMED).map(this::shortPath).toList();
-        int more = inputs.size() - names.size();
-        return "Boards from " + String.join(", ", names) + (more > 0 ? " and " + more + " more" : "");
+        return "Boards from " + firstFew(INPUTS_NAMED, inputs, this::shortPath)
+                + (censusBySize.isEmpty() ? "" : ", and a " + census);
+    }
+
+    private static <T> String firstFew(int most, List<T> items, Function<T, String> name) {
+        String named = items.stream().limit(most).map(name).collect(Collectors.joining(", "));
+        return named + (items.size() > most ? " and " + Numbers.whole(items.size() - most) + " more" : "");
     }
 
     /** Leaves out the folder that all inputs are in, and keeps what tells them apart, such as the folder of a day. */
@@ -153,11 +209,9 @@ public final class Report {
 
     /** The share of each tier, or else which folder lacks the metrics that the tiers come from. */
     private Map<String, ?> tiers() {
-        List<Folder> unmeasured =
-                run.folders().stream().filter(folder -> !folder.hasMetrics()).toList();
+        List<Folder> unmeasured = unmeasured();
         if (!unmeasured.isEmpty()) {
-            int more = unmeasured.size() - 1;
-            String some = Text.printable(unmeasured.get(0).name()) + (more > 0 ? " and " + more + " more" : "");
+            String some = firstFew(1, unmeasured, folder -> Text.printable(folder.name()));
             return Map.of(
                     "unmeasured", unmeasured.size() == run.folders().size() ? "these boards" : "the boards of " + some);
         }
@@ -165,13 +219,19 @@ public final class Report {
         return Map.of(
                 "items",
                 Arrays.stream(Tier.values())
-                        .map(tier -> share(tier.code(), tally.count(tier), solved))
+                        .map(tier -> new Share(tier.code(), tally.count(tier), solved))
                         .toList());
     }
 
-    private List<Map<String, ?>> reasons(Status status) {
+    private List<Folder> unmeasured() {
+        return run.folders().stream().filter(folder -> !folder.hasMetrics()).toList();
+    }
+
+    /** The most frequent reason comes first. */
+    private List<Map<String, ?>> cards(Status status) {
         return tally.reasons().stream()
                 .filter(reason -> reason.status() == status)
+                .sorted(Comparator.comparingLong(reason -> -tally.count(reason)))
                 .<Map<String, ?>>map(reason -> card(reason, tally.count(status)))
                 .toList();
     }
@@ -179,42 +239,40 @@ public final class Report {
     /** The card of a reason, or of the undecided positions if there is none. */
     private Map<String, ?> card(@Nullable Reason reason, long whole) {
         long count = reason == null ? tally.count(Status.UNDECIDED) : tally.count(reason);
-        Map<String, Object> card =
-                new HashMap<>(share(reason == null ? Status.UNDECIDED.code() : reason.code(), count, whole));
-        card.put("meaning", game.wording().explainUnsolved(reason));
-        card.put("example", Objects.<Object>requireNonNullElse(examples.get(reason), false));
-        List<Map<String, String>> listed = rejects.stream()
-                .filter(entry -> entry.reject().reason() == reason)
-                .map(this::describe)
-                .toList();
-        long unlisted = count - listed.size();
-        card.put("listed", listed);
-        card.put("unlisted", unlisted == 0 ? false : Numbers.whole(unlisted));
-        return card;
+        return Map.of(
+                "share", new Share(reason == null ? Status.UNDECIDED.code() : reason.code(), count, whole),
+                "meaning", withWholeOptions(game.wording().explainUnsolved(reason)),
+                "example", Objects.<Object>requireNonNullElse(examples.get(reason), false),
+                "where", reason == null ? "" : byFolder(reason),
+                "listed", rejects.getOrDefault(reason, List.of()));
     }
 
-    private Map<String, String> describe(ListedReject entry) {
-        Reject reject = entry.reject();
-        return Map.of(
-                "folder", Text.printable(entry.folder()),
-                "place", shortPath(reject.origin().toString()),
-                "id", idOrNone(reject.id()),
-                "message", Text.brief(reject.message(), MAX_TEXT));
+    /** The folders that have the most records of a reason. A folder that is reported alone has no name. */
+    private String byFolder(Reason reason) {
+        ToLongFunction<Folder> count = folder -> folder.tally().count(reason);
+        List<Folder> mostFirst = run.folders().stream()
+                .filter(folder -> !folder.name().isEmpty() && count.applyAsLong(folder) > 0)
+                .sorted(Comparator.comparingLong(count).reversed())
+                .toList();
+        return Text.printable(firstFew(
+                FOLDERS_NAMED, mostFirst, folder -> Numbers.whole(count.applyAsLong(folder)) + " in " + folder.name()));
+    }
+
+    private List<Map<String, String>> skipped() {
+        List<Map<String, String>> items = new ArrayList<>();
+        run.skipped()
+                .forEach((name, cause) ->
+                        items.add(Map.of("name", Text.printable(name), "cause", withWholeOptions(cause))));
+        return items;
+    }
+
+    /** A message as HTML, in which no line breaks inside an option such as {@code --max-states}. */
+    private static String withWholeOptions(String text) {
+        return Text.xml(Text.brief(text, MAX_TEXT))
+                .replaceAll("\\B--[a-z][a-z-]{1,20}\\b", "<code class=\"option\">$0</code>");
     }
 
     private static String idOrNone(@Nullable String id) {
         return id == null ? "no id" : Text.brief(id, MAX_ID);
-    }
-
-    private static Map<String, ?> share(String label, long count, long whole) {
-        return Map.of(
-                "label",
-                label,
-                "count",
-                Numbers.whole(count),
-                "percent",
-                Numbers.percent(count, whole),
-                "width",
-                whole == 0 ? 0 : (int) Math.ceil(100.0 * count / whole));
     }
 }

@@ -1,45 +1,60 @@
-// Draws the histogram from the table under it, which is there for readers without scripts.
+// Draws each chart from a table of the page, which is there for readers without scripts.
 (() => {
-  const place = document.getElementById("histogram");
-  if (!place) return;
-  const rows = [.../** @type {HTMLTableElement} */ (document.getElementById("bins")).tBodies[0].rows];
-  const labels = rows.map((row) => row.cells[0].textContent);
-  const size = () => ({ width: place.clientWidth, height: 280 });
-  const whole = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10].flatMap((n) => [n, 2 * n, 5 * n]);
-  const compact = new Intl.NumberFormat("en", { notation: "compact" });
-  const chart = new uPlot(
-    {
-      ...size(),
-      cursor: { y: false, points: { show: false }, drag: { x: false } },
-      scales: {
-        x: { time: false, range: [-0.6, rows.length - 0.4] },
-        y: { range: (_, least, most) => [0, most * 1.05] },
+  const whole = Array.from({ length: 19 }, (_, power) => 10 ** power).flatMap((n) => [n, 2 * n, 5 * n]);
+  const counts = { incrs: whole, format: new Intl.NumberFormat("en", { notation: "compact" }).format };
+  const rates = { incrs: undefined, format: new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 3 }).format };
+
+  /**
+   * Draws a bar for each row of a table, in red if its cell is marked.
+   * @param {string} placeId
+   * @param {string} tableId
+   * @param {number} column
+   * @param {{incrs: number[] | undefined, format: (value: number) => string}} scale
+   */
+  function draw(placeId, tableId, column, scale) {
+    const place = document.getElementById(placeId);
+    if (!place) return;
+    const [head, ...rows] = /** @type {HTMLTableElement} */ (document.getElementById(tableId)).rows;
+    const [across, up] = [head.cells[0].textContent, head.cells[column].textContent];
+    const labels = rows.map((row) => row.cells[0].textContent);
+    const cells = rows.map((row) => row.cells[column]);
+    const values = cells.map((cell) => Number(cell.dataset.value) || 0);
+    const ticks = labels.map((label) => label.replace(/^.*=/, "").slice(-16));
+    const bars = { width: 0, points: { show: false }, paths: uPlot.paths.bars?.({ size: [0.85, 90] }) };
+    const size = () => ({ width: place.clientWidth, height: 260 });
+    const chart = new uPlot(
+      {
+        ...size(),
+        padding: [12, 3 * ticks[ticks.length - 1].length, 0, 0],
+        cursor: { y: false, points: { show: false }, drag: { x: false } },
+        scales: {
+          x: { time: false, range: [-0.6, rows.length - 0.4] },
+          y: { range: (_, least, most) => [0, most * 1.05 || 0.01] },
+        },
+        axes: [
+          {
+            label: across,
+            size: 30,
+            incrs: whole,
+            space: 14 + 7 * Math.max(...ticks.map((tick) => tick.length)),
+            grid: { show: false },
+            values: (_, places) => places.map((i) => ticks[Math.abs(i)]),
+          },
+          { label: up, incrs: scale.incrs, values: (_, places) => places.map(scale.format) },
+        ],
+        series: [
+          { label: across, value: (_, i) => labels[i] ?? "point at a bar" },
+          { ...bars, label: up, fill: "#2563eb", value: (_, value, series, i) => cells[i ?? -1]?.textContent ?? "–" },
+          { ...bars, class: "marks", fill: "#b91c1c", points: { show: rows.length > 60, size: 7, fill: "#b91c1c" } },
+        ],
       },
-      axes: [
-        {
-          label: "Moves",
-          size: 30,
-          incrs: whole,
-          space: 14 + 8 * labels[labels.length - 1].length,
-          grid: { show: false },
-          values: (_, ticks) => ticks.map((i) => labels[Math.abs(i)]),
-        },
-        { label: "Boards", incrs: whole, values: (_, ticks) => ticks.map(compact.format) },
-      ],
-      series: [
-        { label: "Moves", value: (_, i) => labels[i] ?? "point at a bar" },
-        {
-          label: "Boards",
-          value: (_, boards) => boards?.toLocaleString("en") ?? "–",
-          fill: "#2563eb",
-          width: 0,
-          points: { show: false },
-          paths: uPlot.paths.bars?.({ size: [0.85, 90] }),
-        },
-      ],
-    },
-    [rows.map((_, i) => i), rows.map((row) => Number(row.dataset.boards))],
-    place,
-  );
-  addEventListener("resize", () => chart.setSize(size()));
+      [rows.map((_, i) => i), values, values.map((value, i) => (cells[i].classList.contains("marked") ? value : null))],
+      place,
+    );
+    addEventListener("resize", () => chart.setSize(size()));
+  }
+
+  draw("invalid-rate", "folders", 1, rates);
+  draw("unreachable-rate", "folders", 2, rates);
+  draw("histogram", "bins", 1, counts);
 })();
