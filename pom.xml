@@ -217,6 +217,12 @@
       <version>0.9.14</version>
     </dependency>
     <dependency>
+      <!-- Later versions need a newer Commons IO than Spark 3.5 ships. This one needs none. -->
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.10.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>uplot</artifactId>
       <version>1.6.30</version>
@@ -350,6 +356,10 @@
                   <pattern>com.github.mustachejava</pattern>
                   <shadedPattern>ricochet.shaded.mustache</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>org.apache.commons.csv</pattern>
+                  <shadedPattern>ricochet.shaded.csv</shadedPattern>
+                </relocation>
               </relocations>
               <filters>
                 <filter>
@@ -368,6 +378,12 @@
                 </filter>
                 <filter>
                   <artifact>com.github.spullara.mustache.java:compiler</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.apache.commons:commons-csv</artifact>
                   <excludes>
                     <exclude>META-INF/**</exclude>
                   </excludes>

@@ -83,7 +83,7 @@ final class QueryCommand extends BaseCommand {
                     || folders.tables().stream().anyMatch(t -> t.view().equals(name))) {
                 throw Failure.usage("--view " + parts[0] + ": there is a view of that name already");
             }
-            files.put(name, new TableFiles(List.of(parts[1]), spark.hadoop(), new Encoding(encoding)));
+            files.put(name, new TableFiles(List.of(parts[1]), spark, new Encoding(encoding)));
         }
         return files;
     }

@@ -43,7 +43,8 @@ public interface Game extends Serializable {
 
         /** The row of {@code results} for a record, whether it is valid or not. */
         default ResultRow resultOf(InputRecord record) {
-            if (record.board() instanceof WrittenBoard.Invalid invalid) {
+            WrittenBoard.Invalid invalid = record.fault();
+            if (invalid != null) {
                 return ResultRow.invalid(record.id(), invalid.reason(), invalid.message());
             }
             try {

@@ -4,14 +4,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.fs.FileStatus;
-import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.execution.QueryExecution;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
-import org.apache.spark.util.TaskCompletionListener;
 import ricochet.folder.FinishedFolder;
 import ricochet.read.files.FileRecords;
 import ricochet.read.record.KeptField;
@@ -69,7 +66,7 @@ public final class OpenedInput {
                 .filter(type -> !type.equals(DataTypes.NullType))
                 .distinct()
                 .toList();
-        boolean agreed = !kept.declared() && files.isEmpty() && types.size() == 1;
+        boolean agreed = !kept.declared() && files.stream().allMatch(file -> file.getLen() == 0) && types.size() == 1;
         return agreed ? new KeptField(kept.field(), kept.column(), types.get(0), false) : kept;
     }
 
@@ -81,17 +78,12 @@ public final class OpenedInput {
             parts.add(FileRecords.tasks(spark, files, wanted));
         }
         tables.forEach(table -> parts.add(TableRecords.tasks(spark, table, wanted, queries::add)));
-        return union(parts).map(OpenedInput::closedWithTask);
+        return union(parts);
     }
 
     /** To be called when the tasks have run: see {@link Sessions#reportEnd}. */
     public void reportEnd() {
         queries.forEach(Sessions::reportEnd);
-    }
-
-    private static Records closedWithTask(Records records) {
-        TaskContext.get().addTaskCompletionListener((TaskCompletionListener) done -> IOUtils.closeQuietly(records));
-        return records;
     }
 
     /** All the records, read on this thread with no SparkContext; empty if only Spark can read some of them. */

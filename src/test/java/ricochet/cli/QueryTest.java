@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import ricochet.testing.Boards;
 import ricochet.testing.Inputs;
+import ricochet.testing.Run;
 
 class QueryTest {
     @TempDir
@@ -153,15 +154,33 @@ class QueryTest {
     }
 
     @Test
+    void aBrokenLineOfAViewIsARowOfNullsWithItsText() throws IOException {
+        Path logs = Inputs.write(
+                folder.resolve("logs.jsonl"), "{\"id\":1}", "oops", "7", "{\"id\":2,", "[{\"id\":3},{\"id\":4}]");
+
+        Run run = Cli.run(
+                "query", out, "select id, _corrupt_record c from a", "--output-format=csv", "--view", "a=" + logs);
+
+        assertThat(run.succeeded().out()).isEqualTo("id,c\n1,\n,oops\n,7\n,\"{\"\"id\"\":2,\"\n3,\n4,\n");
+        assertThat(run.err()).hasLineCount(1).contains(logs + " has 3 broken lines");
+    }
+
+    @Test
+    void aViewOfCsvWithNoRowsHasItsColumns() throws IOException {
+        Path header = Inputs.write(folder.resolve("header.csv"), "id,answer");
+
+        assertThat(Cli.run("query", out, "select * from a", "--output-format=csv", "--view", "a=" + header)
+                        .succeeded()
+                        .out())
+                .isEqualTo("id,answer\n");
+    }
+
+    @Test
     void refusesABadView() throws IOException {
         Path broken = Inputs.write(folder.resolve("broken.jsonl"), "{\"id\":1}", "oops");
+        Path array = Inputs.write(folder.resolve("array.json"), "[{},", "oops]");
 
-        Cli.run("query", out, "select 1", "--view", "a=" + broken).failed(2, broken + ": line 2: ", "oops");
-        Path bare = Inputs.write(folder.resolve("bare.jsonl"), "{}", "", "7");
-        Cli.run("query", out, "select 1", "--view", "a=" + bare).failed(2, bare + ": line 3: expected an object");
-        Path latin = Files.writeString(folder.resolve("latin.jsonl"), "{\"id\":\"é\"}", StandardCharsets.ISO_8859_1);
-        Cli.run("query", out, "select 1", "--view", "a=" + latin)
-                .failed(2, latin + ": not JSON at line 1", "--encoding");
+        Cli.run("query", out, "select 1", "--view", "a=" + array).failed(2, array + ": not JSON at line 2", "oops");
         Path ragged = Inputs.write(folder.resolve("ragged.csv"), "id,answer", "a,D,L");
         Cli.run("query", out, "select 1", "--view", "a=" + ragged).failed(2, "can't read " + ragged, "a,D,L");
         Cli.run("query", out, "select 1", "--view", "a=gone.csv").failed(2, "not found");

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.tuple;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -240,25 +239,13 @@ class SolveTest {
     }
 
     @Test
-    void aDamagedFileFailsTheRunByName() throws IOException {
-        Path cut = Files.write(folder.resolve("cut.jsonl.gz"), new byte[] {0x1F, (byte) 0x8B, 8, 0, 0});
+    void aSyntaxErrorInJsonFailsTheRunByName() throws IOException {
         Path json = Inputs.write(folder.resolve("broken.json"), "[", "[\"RG\"] oops]");
 
-        Cli.run("solve", Inputs.SAMPLE, cut, "--output", out).failed(1, cut + ": the .gz archive is cut off");
         Cli.run("solve", json, "--output", out)
                 .failed(1, json + ": not JSON at line 2, byte 8", "--input-format jsonl");
 
         assertThat(out).isEmptyDirectory();
-    }
-
-    @Test
-    void aDamagedPageOfParquetFailsTheRunByName() throws IOException {
-        Cli.run("solve", Inputs.SAMPLE, "--output", out).succeeded();
-        byte[] bytes = Files.readAllBytes(Parquet.files(out.resolve("results")).get(0));
-        Arrays.fill(bytes, 4, 100, (byte) 0xFF);
-        Path damaged = Files.write(folder.resolve("damaged.parquet"), bytes);
-
-        Cli.run("solve", damaged, "--output", folder.resolve("again")).failed(1, "can't read " + damaged + ": ");
     }
 
     private List<List<Object>> values(String table) {

@@ -16,8 +16,10 @@ import ricochet.result.InvalidRecordException;
 
 /** A board whose robot or goal is not drawn, but given as {@code [row, column]} in a field of its own. */
 final class BoardWithPlacedPieces {
-    private static final Pattern CELL =
-            Pattern.compile("[\\[{(]?\\s*+(-?\\d{1,9})(?:\\.0*)?[\\s,]++(-?\\d{1,9})(?:\\.0*)?\\s*+[]})]?");
+    /** BigQuery writes a whole number in quotes, and a table with nulls in it may write one as 3.0. */
+    private static final String NUMBER = "[\"']?(-?\\d{1,9})(?:\\.0*)?[\"']?";
+
+    private static final Pattern CELL = Pattern.compile("[\\[{(]?\\s*+" + NUMBER + "[\\s,]++" + NUMBER + "\\s*+[]})]?");
 
     private final List<StringBuilder> rows = new ArrayList<>();
 

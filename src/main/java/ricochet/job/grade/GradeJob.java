@@ -17,7 +17,6 @@ import ricochet.job.prompts.Ask;
 import ricochet.job.query.LineSink;
 import ricochet.read.Input;
 import ricochet.read.decode.Encoding;
-import ricochet.read.record.ReadOptions;
 import ricochet.read.record.ReadSettings;
 import ricochet.render.TableFormat;
 import ricochet.support.Failure;
@@ -58,10 +57,9 @@ public final class GradeJob implements Closeable {
 
     private static JavaRDD<SampleReader.Sample> samples(
             Spark spark, Replies replies, CollectionAccumulator<TaskNotes> sent) throws IOException {
-        ReadOptions options = ReadOptions.wholeRecords(replies.encoding());
         ReplyFields fields = replies.fields();
         return new Input.Paths(replies.paths())
-                .open(spark, ReadSettings.of(options, List.of(), /* slow= */ false, spark.hadoop()), path -> false)
+                .open(spark, ReadSettings.wholeRecords(replies.encoding(), spark.hadoop()), path -> false)
                 .tasks(List.of())
                 .flatMap(records -> new SampleReader(
                         records, fields, notes -> sent.add(new TaskNotes(TaskContext.getPartitionId(), notes))));

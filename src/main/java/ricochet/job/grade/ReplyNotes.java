@@ -46,7 +46,7 @@ final class ReplyNotes implements Serializable {
 
     private final Map<Problem, Long> counts = new EnumMap<>(Problem.class);
     private final Map<Problem, List<Example>> examples = new EnumMap<>(Problem.class);
-    private final ReadNotes lineCounts = new ReadNotes(0);
+    private final ReadNotes reading = new ReadNotes(0);
     private final Set<String> groups = new HashSet<>();
     private String firstFieldNames = "";
     private long samples;
@@ -74,14 +74,14 @@ final class ReplyNotes implements Serializable {
     }
 
     void finishedReading(ReadNotes notes) {
-        lineCounts.merge(notes);
+        reading.merge(notes);
     }
 
     /** Adds the notes of a later task. */
     void add(ReplyNotes later) {
         later.counts.forEach((problem, count) -> counts.merge(problem, count, Long::sum));
         later.examples.forEach((problem, more) -> examplesOf(problem).addAll(more));
-        lineCounts.merge(later.lineCounts);
+        reading.merge(later.reading);
         later.groups.forEach(this::addGroup);
         firstFieldNames = samples == 0 ? later.firstFieldNames : firstFieldNames;
         samples += later.samples;
@@ -94,6 +94,7 @@ final class ReplyNotes implements Serializable {
 
     /** Warns of each problem, with its first places. A failure if there is no record, or no record has some field. */
     void report(ReplyFields fields, Feedback feedback) {
+        reading.fileWarnings().forEach(feedback::warn);
         warn(Problem.INVALID_RECORD, feedback);
         if (samples == 0) {
             throw Failure.fellShort("the replies hold no valid record");
@@ -117,7 +118,7 @@ final class ReplyNotes implements Serializable {
     private void warn(Problem problem, Feedback feedback) {
         long count = count(problem);
         if (count > 0) {
-            UnaryOperator<Origin> numbering = lineCounts.numbering();
+            UnaryOperator<Origin> numbering = reading.numbering();
             feedback.warn(
                     Numbers.count(count, problem.noun)
                             + problem.consequence

@@ -4,20 +4,19 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
-import java.util.Objects;
 import java.util.Queue;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.job.grade.ReplyNotes.Problem;
 import ricochet.read.record.InputRecord;
+import ricochet.read.record.RecordMessages;
 import ricochet.read.record.Records;
 import ricochet.read.record.WrittenBoard;
 import ricochet.support.Failure;
@@ -65,10 +64,8 @@ final class SampleReader implements Iterator<SampleReader.Sample> {
                 finished = true;
                 notes.finishedReading(records.notes());
                 whenFinished.accept(notes);
-            } else if (record.board() instanceof WrittenBoard.Invalid invalid) {
-                notes.sawProblem(Problem.INVALID_RECORD, records.origin(), invalid::message);
             } else {
-                addSamples(parse(Objects.requireNonNull(record.board().json())));
+                read(record);
             }
         }
         return !waiting.isEmpty();
@@ -80,6 +77,20 @@ final class SampleReader implements Iterator<SampleReader.Sample> {
             throw new NoSuchElementException();
         }
         return waiting.remove();
+    }
+
+    private void read(InputRecord record) {
+        WrittenBoard.Invalid fault = record.fault();
+        if (fault != null) {
+            notes.sawProblem(Problem.INVALID_RECORD, records.origin(), fault::message);
+        } else if (record.tree(JSON) instanceof ObjectNode object) {
+            addSamples(object);
+        } else {
+            notes.sawProblem(
+                    Problem.INVALID_RECORD,
+                    records.origin(),
+                    () -> "expected an object, not " + RecordMessages.quote(String.valueOf(record.text())));
+        }
     }
 
     private void addSamples(JsonNode record) {
@@ -153,13 +164,5 @@ final class SampleReader implements Iterator<SampleReader.Sample> {
 
     private static String quote(@Nullable String id) {
         return id == null ? "no id" : "id " + Text.brief(id, MAX_QUOTED_ID);
-    }
-
-    private static JsonNode parse(String record) {
-        try {
-            return JSON.readTree(record);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -1,5 +1,6 @@
 package ricochet.job.solve;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import ricochet.core.GoalRule;
 import ricochet.folder.FinishedFolder;
 import ricochet.game.Game;
@@ -23,9 +23,10 @@ public final class InputWarnings {
 
     /** {@code folders} are the output folders of earlier runs that were read as input. */
     public static List<String> of(Game game, ReadOptions options, List<FinishedFolder> folders, ReadNotes notes) {
-        return Stream.of(game.warnOfUnreadFields(notes.firstFields(), options), otherGoalRule(game, folders, notes))
-                .flatMap(Optional::stream)
-                .toList();
+        List<String> warnings = new ArrayList<>(notes.fileWarnings());
+        game.warnOfUnreadFields(notes.firstFields(), options).ifPresent(warnings::add);
+        otherGoalRule(game, folders, notes).ifPresent(warnings::add);
+        return warnings;
     }
 
     /** A warning about the columns that earlier runs kept, and that a run over their results would drop. */

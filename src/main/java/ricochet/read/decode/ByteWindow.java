@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The part of a stream that is in memory, with a count of the lines that have been consumed.
@@ -28,6 +29,9 @@ public final class ByteWindow implements Closeable {
 
     private final InputStream in;
     private boolean exhausted;
+
+    /** Damage that a look ahead has met. It is thrown once the bytes before it are not enough. */
+    private @Nullable CorruptFileException damage;
 
     /** The offset in the stream of the buffer's first byte. */
     private long base;
@@ -111,17 +115,62 @@ public final class ByteWindow implements Closeable {
         return bytes[position + ahead] & 0xFF;
     }
 
-    public boolean startsWith(int... prefix) throws IOException {
-        for (int i = 0; i < prefix.length; i++) {
-            if (peek(i) != prefix[i]) {
-                return false;
-            }
+    /** The distance to the end of the line, or one more than {@code most} if it is further. */
+    public int lineLength(int most) throws IOException {
+        int length = 0;
+        while (length <= most && !endsLine(peek(length))) {
+            length++;
         }
-        return true;
+        return length;
+    }
+
+    /** Reads ahead until the window holds so many bytes, or all that there are before the end or any damage. Gives their number. */
+    public int prefetch(int count) throws IOException {
+        try {
+            peek(count);
+        } catch (CorruptFileException e) {
+            damage = e;
+        }
+        return Math.min(count, limit - position);
+    }
+
+    /** A character for each of the next bytes, as {@link #prefetch} finds them. */
+    public String lookAhead(int count) throws IOException {
+        int found = prefetch(count);
+        return new String(bytes, position, found, StandardCharsets.ISO_8859_1);
+    }
+
+    /** A stream that consumes the window, and counts no lines. */
+    InputStream asStream() {
+        return new InputStream() {
+            @Override
+            public int read() throws IOException {
+                return peek(0) == END ? END : bytes[position++] & 0xFF;
+            }
+
+            @Override
+            public int read(byte[] target, int offset, int length) throws IOException {
+                if (peek(0) == END) {
+                    return END;
+                }
+                int count = Math.min(length, limit - position);
+                System.arraycopy(bytes, position, target, offset, count);
+                position += count;
+                return count;
+            }
+
+            @Override
+            public void close() throws IOException {
+                in.close();
+            }
+        };
     }
 
     /** Reads more, keeping what is not consumed; false at the end of the stream. */
-    public boolean fill() throws IOException {
+    private boolean fill() throws IOException {
+        if (damage != null) {
+            throw damage;
+        }
         if (exhausted) {
             return false;
         }
@@ -183,11 +232,11 @@ public final class ByteWindow implements Closeable {
         return found;
     }
 
-    /** Consumes spaces, tabs and byte-order marks, and gives the byte after them. */
+    /** Consumes spaces, tabs, byte-order marks and the NULs of a truncated log, and gives the byte after them. */
     public int skipBlanks() throws IOException {
         while (true) {
             int next = peek(0);
-            if (next == ' ' || next == '\t') {
+            if (next == ' ' || next == '\t' || next == 0) {
                 position++;
             } else if (next != 0xEF || !skipByteOrderMark()) {
                 return next;

@@ -2,7 +2,6 @@ package ricochet.read.decode;
 
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import java.io.BufferedInputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
@@ -10,6 +9,8 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.lz4.FramedLZ4CompressorInputStream;
 import org.apache.commons.compress.compressors.xz.XZCompressorInputStream;
@@ -57,11 +58,20 @@ public enum Compression {
         return Arrays.stream(values()).anyMatch(kind -> kind.matchesExtension(fileName));
     }
 
-    /** {@code head} has a character for each of the file's first bytes. */
+    /** A regular expression for the first bytes of any archive that has a signature. */
+    static String signatures() {
+        return Arrays.stream(values())
+                .flatMap(kind -> Stream.ofNullable(kind.signature))
+                .map(Pattern::pattern)
+                .collect(Collectors.joining("|"));
+    }
+
+    /** {@code head} has a character for each of the file's first bytes. An empty file is no archive, whatever its name. */
     static Optional<Compression> of(String fileName, String head) {
         // A browser may unpack a file and keep its name.
         boolean unpacked = head.length() >= SHORTEST_HEADER && (head.startsWith("{\"") || head.startsWith("[\""));
         return Arrays.stream(values())
+                .filter(kind -> !head.isEmpty())
                 .filter(kind -> kind.signature == null
                         ? kind.matchesExtension(fileName) && !unpacked
                         : kind.signature.matcher(head).lookingAt()
@@ -90,20 +100,26 @@ public enum Compression {
     }
 
     private InputStream decode(BufferedInputStream in) throws IOException {
-        in.mark(1);
-        if (in.read() < 0) {
-            throw new EOFException("it is empty");
-        }
-        in.reset();
         return switch (this) {
             case GZIP -> ConcatenatedStream.gzip(in);
             case BZIP2 -> new BZip2CompressorInputStream(in, true);
             case ZSTD -> new ZstdInputStreamNoFinalizer(lastByteAlone(in)).setLongMax(ZSTD_WINDOW_BITS);
             case XZ -> new XZCompressorInputStream(in, true);
-            case LZ4_FRAMES -> new FramedLZ4CompressorInputStream(in, true);
+            case LZ4_FRAMES -> lz4Frames(in);
             case HADOOP_LZ4 -> ConcatenatedStream.hadoopLz4(in);
             case HADOOP_SNAPPY -> ConcatenatedStream.hadoopSnappy(in);
             case DEFLATE -> ConcatenatedStream.deflate(in);
+        };
+    }
+
+    /** The library takes a frame that is cut off just after a block's header for the end, and fails only if asked again. */
+    private static InputStream lz4Frames(InputStream in) throws IOException {
+        return new FramedLZ4CompressorInputStream(in, true) {
+            @Override
+            public int read(byte[] bytes, int offset, int length) throws IOException {
+                int count = super.read(bytes, offset, length);
+                return count < 0 ? super.read(bytes, offset, length) : count;
+            }
         };
     }
 
@@ -121,7 +137,8 @@ public enum Compression {
         };
     }
 
-    private IOException damaged(IOException cause) {
-        return new IOException("the " + extension + " archive is cut off or damaged (" + Failure.explain(cause) + ")");
+    private CorruptFileException damaged(IOException cause) {
+        return new CorruptFileException(
+                "the " + extension + " archive is cut off or damaged (" + Failure.explain(cause) + ")");
     }
 }

@@ -47,7 +47,7 @@ final class ConcatenatedStream extends InputStream {
             while (peek(in) == 0) {
                 in.skipNBytes(1);
             }
-            return peek(in) < 0 ? null : new GzipCompressorInputStream(CloseShieldInputStream.wrap(in));
+            return peek(in) < 0 ? null : new Gzipped(in);
         });
     }
 
@@ -130,6 +130,29 @@ final class ConcatenatedStream extends InputStream {
     @Override
     public void close() throws IOException {
         IOUtils.close(member, archive);
+    }
+
+    /** One gzip member. If a read meets damage, it first gives what it has unpacked, which the library would drop. */
+    private static final class Gzipped extends GzipCompressorInputStream {
+        private @Nullable IOException damage;
+
+        Gzipped(BufferedInputStream in) throws IOException {
+            super(CloseShieldInputStream.wrap(in));
+        }
+
+        @Override
+        public int read(byte[] bytes, int offset, int length) throws IOException {
+            if (damage != null) {
+                throw damage;
+            }
+            long before = getBytesRead();
+            try {
+                return super.read(bytes, offset, length);
+            } catch (IOException e) {
+                damage = e;
+                return getBytesRead() > before ? (int) (getBytesRead() - before) : read(bytes, offset, length);
+            }
+        }
     }
 
     /** One zlib stream, which hands back the bytes that it read past its end. */

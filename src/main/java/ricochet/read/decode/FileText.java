@@ -1,13 +1,19 @@
 package ricochet.read.decode;
 
+import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
+import static org.apache.commons.io.ByteOrderMark.UTF_32BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_32LE;
+import static org.apache.commons.io.ByteOrderMark.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 
@@ -17,40 +23,32 @@ import org.apache.commons.io.input.ReaderInputStream;
  * @param verbatim whether these are the stored bytes, so that a reader can start at any of them
  * @param foreign what the file is instead, if it is no text
  */
-public record FileText(InputStream utf8, boolean verbatim, Optional<String> foreign) {
-    private static final int HEAD_BYTES = 4096;
+public record FileText(ByteWindow utf8, boolean verbatim, Optional<String> foreign) {
+    private static final int HEAD_BYTES = 512;
 
     public static FileText of(String fileName, InputStream stored, Encoding encoding) throws IOException {
-        PushbackInputStream in = new PushbackInputStream(stored, HEAD_BYTES);
-        String head = head(in);
-        Optional<Compression> compression = Compression.of(fileName, head);
+        ByteWindow bytes = new ByteWindow(stored);
+        Optional<Compression> compression = Compression.of(fileName, bytes.lookAhead(HEAD_BYTES));
         if (compression.isPresent()) {
-            in = new PushbackInputStream(compression.get().open(in), HEAD_BYTES);
-            head = head(in);
+            bytes = new ByteWindow(compression.get().open(bytes.asStream()));
         }
-        Optional<String> foreign = ForeignFile.bySignature(head);
+        String head = bytes.lookAhead(HEAD_BYTES);
+        Optional<String> foreign = ForeignFile.check(head);
         Charset charset = byMark(head).orElse(encoding.charset());
-        if (!charset.equals(StandardCharsets.UTF_8)) {
-            return new FileText(toUtf8(in, charset), false, foreign);
-        }
-        return new FileText(in, compression.isEmpty(), foreign.isPresent() ? foreign : ForeignFile.byControls(head));
+        return charset.equals(StandardCharsets.UTF_8)
+                ? new FileText(bytes, compression.isEmpty(), foreign)
+                : new FileText(new ByteWindow(toUtf8(bytes.asStream(), charset)), false, foreign);
     }
 
-    /** A character for each of the first bytes, which stay in the stream. */
-    private static String head(PushbackInputStream in) throws IOException {
-        byte[] head = in.readNBytes(HEAD_BYTES);
-        in.unread(head);
-        return new String(head, StandardCharsets.ISO_8859_1);
-    }
-
-    private static Optional<Charset> byMark(String head) {
-        if (head.startsWith("\u00FF\u00FE\0\0") || head.startsWith("\0\0\u00FE\u00FF")) {
-            return Optional.of(Charset.forName("UTF-32"));
+    /** The charset is named without its byte order, so that its decoder takes the mark off. */
+    private static Optional<Charset> byMark(String head) throws IOException {
+        try (BOMInputStream in = BOMInputStream.builder()
+                .setByteArray(head.getBytes(StandardCharsets.ISO_8859_1))
+                .setByteOrderMarks(UTF_8, UTF_16LE, UTF_16BE, UTF_32LE, UTF_32BE)
+                .get()) {
+            return Optional.ofNullable(in.getBOMCharsetName())
+                    .map(name -> Charset.forName(name.replaceAll("[LB]E$", "")));
         }
-        if (head.startsWith("\u00FF\u00FE") || head.startsWith("\u00FE\u00FF")) {
-            return Optional.of(StandardCharsets.UTF_16);
-        }
-        return head.startsWith("\u00EF\u00BB\u00BF") ? Optional.of(StandardCharsets.UTF_8) : Optional.empty();
     }
 
     private static InputStream toUtf8(InputStream in, Charset charset) throws IOException {

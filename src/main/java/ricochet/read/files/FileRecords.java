@@ -5,7 +5,9 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.fs.FileStatus;
@@ -15,7 +17,10 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.executor.InputMetrics;
 import org.apache.spark.util.SerializableConfiguration;
+import org.apache.spark.util.TaskCompletionListener;
 import org.jspecify.annotations.Nullable;
+import ricochet.read.decode.CorruptFileException;
+import ricochet.read.format.Readers;
 import ricochet.read.format.RecordReader;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.KeptValues;
@@ -31,6 +36,7 @@ import ricochet.support.storage.Storage;
 
 /** One task's records from files that need no Spark SQL, split by split. */
 public final class FileRecords implements Records {
+    private static final String IGNORE_CORRUPT_FILES = "spark.sql.files.ignoreCorruptFiles";
     private static final int OVERSIZED_NAMED = 3;
     private static final int LEAST_RECORD_BYTES = 64;
 
@@ -60,6 +66,7 @@ public final class FileRecords implements Records {
     private Origin origin = Origin.NONE;
     private List<@Nullable String> fields = List.of();
 
+    /** The records of each task. They are closed when the task ends, since a query may stop before their end. */
     public static JavaRDD<Records> tasks(Spark spark, List<FileStatus> files, ReadSettings reading) throws IOException {
         JavaSparkContext context = spark.context();
         TaskPlan plan = TaskPlan.of(files, reading.options().format(), spark.hadoop(), context.defaultParallelism());
@@ -81,13 +88,17 @@ public final class FileRecords implements Records {
                 fewest == 1 && !plan.oversized().isEmpty() && shares.size() < context.defaultParallelism();
         return JavaSerialization.tasks(context, shares, share -> share.task().hosts())
                 .map(share -> new FileRecords(share, conf.value().value(), reading))
-                .map(records -> hasIdleCores ? new ReadAhead(records) : records);
+                .map(records -> closedWithTask(hasIdleCores ? new ReadAhead(records) : records));
+    }
+
+    private static Records closedWithTask(Records records) {
+        TaskContext.get().addTaskCompletionListener((TaskCompletionListener) done -> IOUtils.closeQuietly(records));
+        return records;
     }
 
     /** All the files' records, on this thread. */
     public static Records onThisThread(List<FileStatus> files, Configuration conf, ReadSettings reading) {
-        List<Split> splits =
-                files.stream().map(file -> Split.whole(file.getPath())).toList();
+        List<Split> splits = files.stream().map(Split::whole).toList();
         return new FileRecords(new Share(new TaskPlan.Task(splits, 0, List.of()), 0, 1), conf, reading);
     }
 
@@ -107,8 +118,8 @@ public final class FileRecords implements Records {
     public @Nullable InputRecord next() {
         try {
             while (reader != null || splits.hasNext()) {
-                RecordReader open = reader == null ? openNext() : reader;
-                InputRecord record = open.next();
+                InputRecord record = read();
+                RecordReader open = Objects.requireNonNull(reader);
                 if (record == null) {
                     endSplit(open);
                 } else if (toSkip-- == 0) {
@@ -126,6 +137,25 @@ public final class FileRecords implements Records {
         }
     }
 
+    /** The split's next record, or null after its last. */
+    private @Nullable InputRecord read() throws IOException {
+        try {
+            return (reader == null ? openNext() : reader).next();
+        } catch (IOException e) {
+            checkFile(); // A file that changes while it is read can seem to have any other fault.
+            if (!(e instanceof CorruptFileException corrupt && conf.getBoolean(IGNORE_CORRUPT_FILES, false))) {
+                throw e;
+            }
+            notes.sawCorruptFile(file);
+            reader = Readers.restOf(reader, corrupt);
+            return reader.next();
+        }
+    }
+
+    private void checkFile() throws IOException {
+        split.checkFile(conf, /* shared= */ share.every() > 1, notes);
+    }
+
     private RecordReader openNext() throws IOException {
         split = splits.next();
         file = split.file();
@@ -135,11 +165,15 @@ public final class FileRecords implements Records {
     }
 
     private void endSplit(RecordReader ended) throws IOException {
+        checkFile();
         if (!split.endsFile()) {
             notes.endedSplit(file, split.end(), ended.lines());
         }
         if (split.start() == 0) {
             notes.sawFirstRecord("the first record of " + file, ended.firstRecord());
+        }
+        if (options.whole()) {
+            notes.sawColumns(ended.columns());
         }
         reportBytes(ended);
         close();

@@ -1,100 +1,132 @@
 package ricochet.read.files;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.io.Serializable;
 import java.net.URI;
+import java.util.Arrays;
+import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
-import org.apache.parquet.HadoopReadOptions;
-import org.apache.parquet.hadoop.ParquetFileReader;
-import org.apache.parquet.hadoop.util.HadoopStreams;
-import org.apache.parquet.io.InputFile;
-import org.apache.parquet.io.SeekableInputStream;
+import org.apache.spark.SparkEnv;
 import ricochet.read.format.Readers;
 import ricochet.read.format.RecordReader;
+import ricochet.read.record.ReadNotes;
 import ricochet.read.record.ReadOptions;
+import ricochet.support.Numbers;
 import ricochet.support.storage.Storage;
 
-/** A byte range of an input file. It is not a record because the Kryo in Spark can't serialize one. */
-public final class Split implements Serializable {
+/**
+ * A byte range of an input file, and that file as it was listed. It is not a record because the Kryo in Spark can't
+ * serialize one.
+ */
+final class Split implements Serializable {
     private static final long serialVersionUID = 1L;
+    private static final int HEAD_BYTES = 1024;
 
     private final String uri;
     private final long start;
     private final long end;
+    private final long listedLength;
+    private final long listedTime;
+    private final long plannedAt = System.currentTimeMillis();
 
-    Split(Path path, long start, long end) {
-        this.uri = path.toUri().toString();
+    /** A hash of the first bytes, which growth leaves alone, as this task last found them. */
+    private int head;
+
+    Split(FileStatus file, long start, long end) {
+        this.uri = file.getPath().toUri().toString();
         this.start = start;
         this.end = end;
+        this.listedLength = file.getLen();
+        this.listedTime = file.getModificationTime();
     }
 
-    public static Split whole(Path path) {
-        return new Split(path, 0, Long.MAX_VALUE);
+    static Split whole(FileStatus file) {
+        return new Split(file, 0, Long.MAX_VALUE);
     }
 
     /** The file's full, readable path. */
-    public String file() {
+    String file() {
         return Storage.display(path());
     }
 
-    public long start() {
+    long start() {
         return start;
     }
 
-    public long end() {
+    long end() {
         return end;
     }
 
-    public boolean endsFile() {
+    boolean endsFile() {
         return end == Long.MAX_VALUE;
     }
 
+    /** Every reader begins with the file's first bytes, whatever its range, so noting them costs no further request. */
     RecordReader open(Configuration conf, ReadOptions options) throws IOException {
-        return Readers.open(file(), source(conf), start, end, options);
+        FileSystem storage = Storage.fileSystem(path(), conf);
+        return Readers.open(file(), offset -> openAt(storage, offset), start, end, options);
     }
 
-    /** Opens the file for its Parquet footer. */
-    public ParquetFileReader openParquet(Configuration conf) throws IOException {
-        Path path = path();
-        FileSystem storage = Storage.fileSystem(path, conf);
-        long length = storage.getFileStatus(path).getLen();
-        InputFile file = new InputFile() {
-            @Override
-            public long getLength() {
-                return length;
+    private InputStream openAt(FileSystem storage, long offset) throws IOException {
+        FSDataInputStream in = storage.open(path());
+        try {
+            if (offset > 0) {
+                in.seek(offset);
+                return in;
             }
-
-            @Override
-            public SeekableInputStream newStream() throws IOException {
-                return HadoopStreams.wrap(storage.open(path));
-            }
-
-            @Override
-            public String toString() {
-                return file();
-            }
-        };
-        return ParquetFileReader.open(
-                file, HadoopReadOptions.builder(conf, path).build());
-    }
-
-    /** The whole file's bytes. */
-    public Readers.ByteSource source(Configuration conf) throws IOException {
-        Path path = path();
-        FileSystem storage = Storage.fileSystem(path, conf);
-        return offset -> openAt(storage, path, offset);
-    }
-
-    private static InputStream openAt(FileSystem storage, Path path, long offset) throws IOException {
-        FSDataInputStream in = storage.open(path);
-        if (offset > 0) {
-            in.seek(offset);
+            byte[] first = in.readNBytes((int) Math.max(0, Math.min(HEAD_BYTES, listedLength)));
+            head = Arrays.hashCode(first);
+            return new SequenceInputStream(new ByteArrayInputStream(first), in);
+        } catch (IOException e) {
+            IOUtils.closeQuietly(in);
+            throw e;
         }
-        return in;
+    }
+
+    /**
+     * Once the range has been read, makes sure that the file is still the one that was listed, or has only grown.
+     *
+     * @param shared whether other tasks read this same range
+     */
+    void checkFile(Configuration conf, boolean shared, ReadNotes notes) throws IOException {
+        FileSystem storage = Storage.fileSystem(path(), conf);
+        FileStatus now = storage.getFileStatus(path());
+        boolean grown = now.getLen() > listedLength;
+        if (now.getLen() < listedLength) {
+            throw ReadNotes.changed(
+                    file(),
+                    "has " + Numbers.count(now.getLen(), "byte") + ", but had " + Numbers.whole(listedLength)
+                            + " when it was listed");
+        }
+        // A pipe has no length, and its time changes with every write.
+        if (!grown && listedLength > 0 && isRewritten(now.getModificationTime())) {
+            throw ReadNotes.changed(file(), "was rewritten during the run");
+        }
+        if (grown || shared || start > 0 || !endsFile()) {
+            notes.sawHead(file(), head);
+        }
+        if (grown) {
+            openAt(storage, 0).close();
+            notes.sawHead(file(), head);
+            notes.sawGrowth(file());
+        }
+    }
+
+    private boolean isRewritten(long time) {
+        // Some object stores list a time in milliseconds, but give that of a single file in whole seconds.
+        boolean same = time == listedTime || time == listedTime - listedTime % 1000;
+        // An executor on another host has its own copy of a local file, made at some time before the run.
+        boolean mayBeCopy = uri.startsWith("file:")
+                && SparkEnv.get() != null
+                && !SparkEnv.get().executorId().equals("driver");
+        return !same && !(mayBeCopy && time < plannedAt);
     }
 
     private Path path() {

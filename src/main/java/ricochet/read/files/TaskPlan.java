@@ -73,7 +73,7 @@ public record TaskPlan(List<Task> tasks, List<FileStatus> oversized) {
     private static Task task(List<Piece> pieces, Configuration conf) throws IOException {
         // A file's last split is open-ended, in case the file system could not tell the length.
         List<Split> splits = pieces.stream()
-                .map(p -> new Split(p.file.getPath(), p.start, p.end == p.file.getLen() ? Long.MAX_VALUE : p.end))
+                .map(p -> new Split(p.file, p.start, p.end == p.file.getLen() ? Long.MAX_VALUE : p.end))
                 .toList();
         Piece largest = Collections.max(pieces, Comparator.comparingLong(Piece::bytes));
         return new Task(splits, pieces.stream().mapToLong(Piece::bytes).sum(), hosts(largest, conf));

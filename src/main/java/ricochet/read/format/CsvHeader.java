@@ -1,68 +1,84 @@
 package ricochet.read.format;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import ricochet.read.decode.ByteWindow;
-import ricochet.read.format.CsvSyntax.Row;
+import ricochet.read.format.CsvRows.Dialect;
+import ricochet.read.format.CsvRows.Row;
 
 /**
- * Where a CSV file's header is, if its cells have a given separator.
+ * Where a CSV file's header is, if the file is in a given dialect.
  *
- * @param start the distance to it from the window's position, past any title
+ * @param rowsAbove the rows of a title, and blank ones
  * @param agreeing how many of the first rows have as many cells as the header; 0 if the header has only one
+ * @param fitting how many rows of the whole sample can be read, and have no more cells than the header
  * @param mayBeTitle whether it may be a title with separators in it
  */
-record CsvHeader(CsvSyntax syntax, int start, int cells, int agreeing, boolean mayBeTitle) {
+record CsvHeader(Dialect dialect, int rowsAbove, int cells, long agreeing, long fitting, boolean mayBeTitle) {
     private static final int SAMPLE_ROWS = 30;
     private static final int SAMPLE_BYTES = 1 << 20;
 
     /** A line that is one such word is more likely the header of a single column than a title. */
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_.]+");
 
-    /** Takes the separator that the most rows agree on. */
+    /** Takes the dialect that fits the first megabyte best. If both ways to escape a quote do, quotes are doubled. */
     static CsvHeader find(ByteWindow window, String separators, boolean trims) throws IOException {
+        String sample = window.lookAhead(SAMPLE_BYTES);
+        boolean mayHaveBackslashes = sample.contains("\\\"");
         List<CsvHeader> candidates = new ArrayList<>();
-        for (int i = 0; i < separators.length(); i++) {
-            candidates.add(sample(window, new CsvSyntax(window, separators.charAt(i), trims)));
+        for (char separator : separators.toCharArray()) {
+            for (boolean backslashes : mayHaveBackslashes ? List.of(false, true) : List.of(false)) {
+                Dialect dialect = new Dialect(separator, backslashes, trims);
+                candidates.add(
+                        of(dialect, rows(sample, dialect, mayHaveBackslashes ? Integer.MAX_VALUE : SAMPLE_ROWS)));
+            }
         }
         return Collections.max(
-                candidates, Comparator.comparingInt(CsvHeader::agreeing).thenComparingInt(CsvHeader::cells));
+                candidates,
+                Comparator.comparingLong(CsvHeader::agreeing)
+                        .thenComparingInt(CsvHeader::cells)
+                        .thenComparingLong(CsvHeader::fitting));
     }
 
-    private static CsvHeader sample(ByteWindow window, CsvSyntax syntax) throws IOException {
+    /** The rows before any fault. */
+    private static List<Row> rows(String sample, Dialect dialect, int most) throws IOException {
+        CsvRows reader = new CsvRows(
+                new ByteWindow(new ByteArrayInputStream(sample.getBytes(StandardCharsets.ISO_8859_1))), dialect);
         List<Row> rows = new ArrayList<>();
-        List<Integer> starts = new ArrayList<>();
-        for (int at = 0; rows.size() < SAMPLE_ROWS && at < SAMPLE_BYTES && window.peek(at) != ByteWindow.END; ) {
-            Row row = syntax.row(at, Integer.MAX_VALUE);
-            rows.add(row);
-            starts.add(at);
-            if (row.fault() != null) {
-                break;
+        try {
+            for (Row row = reader.next(); row != null && rows.size() < most; row = reader.next()) {
+                rows.add(row);
             }
-            at = row.end() + (window.peek(row.end()) == '\r' && window.peek(row.end() + 1) == '\n' ? 2 : 1);
+        } catch (IOException fault) {
+            // The dialect is wrong, the sample ends inside a row, or reading the file will report it.
         }
-        if (rows.isEmpty()) {
-            return new CsvHeader(syntax, 0, 0, 0, false);
+        return rows;
+    }
+
+    private static CsvHeader of(Dialect dialect, List<Row> sample) {
+        if (sample.isEmpty()) {
+            return new CsvHeader(dialect, 0, 0, 0, 0, false);
         }
-        int header = headerIndex(rows);
-        int cells = rows.get(header).cells().size();
-        long agreeing = rows.stream()
-                .skip(header)
-                .filter(row -> !row.blank() && row.cells().size() == cells)
-                .count();
+        List<Row> rows = sample.subList(0, Math.min(sample.size(), SAMPLE_ROWS));
+        int index = headerIndex(rows);
+        Row header = rows.get(index);
+        int cells = header.cells().size();
         List<Row> below =
-                rows.stream().skip(header + 1L).filter(row -> !row.blank()).toList();
+                rows.stream().skip(index + 1L).filter(row -> !row.blank()).toList();
+        long agreeing =
+                1 + below.stream().filter(row -> row.cells().size() == cells).count();
+        long fitting = sample.stream().filter(row -> row.filled() <= cells).count();
         boolean mayBeTitle = below.size() > 1
-                && below.stream()
-                        .allMatch(row -> row.fault() == null
-                                && row.cells().size() < rows.get(header).filled())
-                && rows.get(header).cells().stream()
+                && below.stream().allMatch(row -> row.cells().size() < header.filled())
+                && header.cells().stream()
                         .anyMatch(cell -> cell != null && !NAME.matcher(cell).matches());
-        return new CsvHeader(syntax, starts.get(header), cells, cells > 1 ? (int) agreeing : 0, mayBeTitle);
+        return new CsvHeader(dialect, index, cells, cells > 1 ? agreeing : 0, fitting, mayBeTitle);
     }
 
     /** The first row with a second cell, if the lines above it look like a title; else the first that is not blank. */
@@ -75,7 +91,7 @@ record CsvHeader(CsvSyntax syntax, int start, int cells, int agreeing, boolean m
         while (wide < rows.size() && rows.get(wide).filled() < 2) {
             wide++;
         }
-        if (wide == first || wide == rows.size() || rows.get(wide).fault() != null) {
+        if (wide == first || wide == rows.size()) {
             return first;
         }
         Row top = rows.get(first);

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import ricochet.core.Reason;
 import ricochet.read.decode.ByteWindow;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
@@ -23,6 +22,7 @@ final class CsvReader extends RecordReader {
     private final CsvTable table;
     private final int boardColumn;
     private final int[] textColumns;
+    private Map<String, @Nullable String> firstRecord = Map.of();
 
     CsvReader(ByteWindow window, String file, ReadOptions options) throws IOException {
         super(window);
@@ -30,7 +30,7 @@ final class CsvReader extends RecordReader {
         this.table = new CsvTable(window, options.symbols().isSpace(' '));
         this.boardColumn = find(options.boardField());
         this.textColumns = options.idAndFields().stream().mapToInt(this::find).toArray();
-        if (!table.columns().isEmpty()) {
+        if (!table.columns().isEmpty() && !options.whole()) {
             checkHeader(file);
         }
     }
@@ -40,13 +40,14 @@ final class CsvReader extends RecordReader {
                 .toList()) {
             if (table.isRepeated(name)) {
                 throw Failure.usage(file + " has the column " + RecordMessages.quote(name)
-                        + " more than once in its header, on line " + table.line() + "; rename or remove all but one");
+                        + " more than once in its header, on line " + table.headerLine()
+                        + "; rename or remove all but one");
             }
         }
         options.requiredColumns(name -> find(name) >= 0).forEach((name, option) -> {
             if (find(name) < 0) {
                 throw Failure.usage(file + " has no column " + RecordMessages.quote(name) + "; its header, on line "
-                        + table.line()
+                        + table.headerLine()
                         + ", has " + RecordMessages.list(table.columns()) + "; name the right one with " + option
                         + ", or if that line is a title or a row, put the header first");
             }
@@ -62,27 +63,38 @@ final class CsvReader extends RecordReader {
 
     @Override
     public @Nullable InputRecord next() throws IOException {
-        List<@Nullable String> cells = table.next();
-        if (cells == null) {
+        CsvRows.Row row = table.next();
+        if (row == null) {
             return null;
         }
-        markStart(table.offset(), table.line());
-        if (firstRecord().isEmpty()) {
-            noteFirstRecord(byName(cells));
+        markStart(row.offset(), row.line());
+        List<@Nullable String> cells = row.cells();
+        if (firstRecord.isEmpty()) {
+            firstRecord = byName(cells);
+        }
+        String surplus = table.explainExtraCells(row);
+        if (options.whole()) {
+            return surplus == null
+                    ? InputRecord.whole(Json.write(byName(cells)))
+                    : new InputRecord(null, WrittenBoard.Invalid.unreadable(surplus), List.of(), row.text());
         }
         @Nullable String[] texts = new String[textColumns.length];
         Arrays.setAll(texts, slot -> cell(cells, textColumns[slot]));
-        return InputRecord.withTexts(texts, board(cells));
+        return InputRecord.withTexts(
+                texts,
+                surplus == null
+                        ? WrittenBoard.ofText(cell(cells, boardColumn))
+                        : WrittenBoard.Invalid.unreadable(surplus));
     }
 
-    private WrittenBoard board(List<@Nullable String> cells) {
-        String surplus = table.explainExtraCells(cells);
-        if (surplus != null) {
-            return new WrittenBoard.Invalid(Reason.BAD_JSON, surplus);
-        }
-        return options.wantsWholeRecords()
-                ? new WrittenBoard.JsonObject(Json.write(byName(cells)))
-                : WrittenBoard.ofText(cell(cells, boardColumn));
+    @Override
+    public Map<String, @Nullable String> firstRecord() {
+        return firstRecord;
+    }
+
+    @Override
+    public List<String> columns() {
+        return table.columns();
     }
 
     private Map<String, @Nullable String> byName(List<@Nullable String> cells) {

@@ -1,47 +1,43 @@
 package ricochet.read.format;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import ricochet.read.decode.ByteWindow;
-import ricochet.read.format.CsvSyntax.Row;
+import ricochet.read.format.CsvRows.Row;
 import ricochet.read.record.RecordMessages;
 
-/** The header and the rows of a CSV or TSV file, for {@code solve} and for views alike. Every cell is text or null. */
-public final class CsvTable implements Closeable {
-    private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([ -~\t])\"?[ ,;\t]*");
+/** The header and the rows of a CSV or TSV file. Every cell is text or null. */
+final class CsvTable {
+    private static final int MAX_PREAMBLE_LINE = 64 << 10;
+    private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([ !#-~\t])\"?[ ,;\t]*");
 
-    private final ByteWindow window;
-    private final CsvSyntax syntax;
+    private final CsvRows rows;
     private final List<@Nullable String> header;
     private final long headerLine;
     private final List<String> columns = new ArrayList<>();
     private final Map<String, Integer> timesNamed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    private long offset;
-    private long line;
 
     /** {@code trims} tells whether white space around a cell without quotes is dropped. */
     CsvTable(ByteWindow window, boolean trims) throws IOException {
-        this.window = window;
         CsvHeader found = CsvHeader.find(window, readPreamble(window), trims);
-        this.syntax = found.syntax();
-        window.advance(found.start());
-        Row row = nextRow(Integer.MAX_VALUE);
+        this.rows = new CsvRows(window, found.dialect());
+        for (int i = 0; i < found.rowsAbove(); i++) {
+            rows.next();
+        }
+        Row row = nextRow();
         this.header = row == null ? List.of() : row.cells();
-        this.headerLine = line;
+        this.headerLine = row == null ? 0 : row.line();
         nameColumns();
         if (found.mayBeTitle()) {
             throw new IOException(
-                    "line " + line
+                    "line " + headerLine
                             + " has more cells than the rows below it; if it is a title, remove it, so that the header comes first");
         }
     }
@@ -51,7 +47,7 @@ public final class CsvTable implements Closeable {
         String separators = ",;\t";
         while (true) {
             window.skipByteOrderMark();
-            int end = JsonLookahead.lineEnd(window, 0);
+            int end = window.lineLength(MAX_PREAMBLE_LINE);
             String text = new String(window.bytes(), window.position(), end, StandardCharsets.UTF_8);
             Matcher named = SEPARATOR_LINE.matcher(text);
             if (named.matches()) {
@@ -68,12 +64,10 @@ public final class CsvTable implements Closeable {
 
     /** As in Spark, a column with no name is {@code _c} and its index, and a repeated name gets its index too. */
     private void nameColumns() {
-
         List<String> names =
                 header.stream().map(name -> name == null ? "" : name.strip()).toList();
         names.forEach(name -> timesNamed.merge(name, 1, Integer::sum));
         for (String name : names) {
-
             columns.add(name.isEmpty() ? "_c" + columns.size() : isRepeated(name) ? name + columns.size() : name);
         }
     }
@@ -84,38 +78,33 @@ public final class CsvTable implements Closeable {
     }
 
     /** Empty for an empty file. */
-    public List<String> columns() {
+    List<String> columns() {
         return columns;
     }
 
-    /** The next row's cells, or null after the last row. There may be fewer than columns, or by mistake more. */
-    public @Nullable List<@Nullable String> next() throws IOException {
-        Row row;
-        do {
-            row = nextRow(columns.size());
-            // Files that were joined with cat repeat their header.
-        } while (row != null && header.size() > 1 && row.cells().equals(header));
-        return row == null ? null : row.cells().subList(0, row.filled());
+    long headerLine() {
+        return headerLine;
     }
 
-    private @Nullable Row nextRow(int mostCells) throws IOException {
-        while (true) {
-            window.skipByteOrderMark();
-            if (window.peek(0) == ByteWindow.END) {
-                return null;
-            }
-            offset = window.offset();
-            line = window.lineBreaks() + 1;
-            Row row = syntax.row(0, mostCells);
-            if (row.fault() != null) {
-                throw new IOException("line " + line + ": " + row.fault());
-            }
-            window.advance(row.end());
-            window.skipLineBreak();
-            if (!row.blank() && !(row.cells().size() == 1 && isFence(row.cells().get(0)))) {
-                return row;
-            }
-        }
+    /** The next row, or null after the last. It may have fewer cells than there are columns, or by mistake more. */
+    @Nullable
+    Row next() throws IOException {
+        Row row;
+        do {
+            row = nextRow();
+            // Files that were joined with cat repeat their header.
+        } while (row != null && header.size() > 1 && row.cells().equals(header));
+        return row;
+    }
+
+    private @Nullable Row nextRow() throws IOException {
+        Row row;
+        do {
+            row = rows.next();
+        } while (row != null
+                && (row.blank()
+                        || (row.cells().size() == 1 && isFence(row.cells().get(0)))));
+        return row;
     }
 
     private static boolean isFence(@Nullable String line) {
@@ -123,29 +112,13 @@ public final class CsvTable implements Closeable {
     }
 
     /** What is wrong with a row that has more cells than there are columns; null for any other. */
-    public @Nullable String explainExtraCells(List<@Nullable String> cells) {
-        return cells.size() <= columns.size()
+    @Nullable
+    String explainExtraCells(Row row) {
+        return row.filled() <= columns.size()
                 ? null
-                : "the row "
-                        + RecordMessages.quote(cells.stream()
-                                .map(cell -> Objects.toString(cell, ""))
-                                .collect(Collectors.joining(",")))
-                        + " has " + cells.size() + " cells, but the header on line " + headerLine + " has "
+                : "the row " + RecordMessages.quote(row.text()) + " has " + row.filled()
+                        + " cells, but the header on line " + headerLine + " has "
                         + columns.size()
                         + "; put a value with a separator in quotes, or remove any title above the header";
-    }
-
-    /** The line where the last row starts, from 1. */
-    public long line() {
-        return line;
-    }
-
-    long offset() {
-        return offset;
-    }
-
-    @Override
-    public void close() throws IOException {
-        window.close();
     }
 }

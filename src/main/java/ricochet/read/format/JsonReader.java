@@ -1,68 +1,62 @@
 package ricochet.read.format;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Reason;
 import ricochet.read.decode.ByteWindow;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
-import ricochet.read.record.RecordMessages;
 import ricochet.read.record.WrittenBoard;
 
 /**
  * Streams a whole JSON file: arrays of records, or records one after another, with lines of prose around them. After a
  * syntax error there is no telling where the next record starts, so it fails.
  */
-public final class JsonReader extends RecordReader {
-    private static final String HINT =
-            "; if the file has one record a line, --input-format jsonl reads past broken ones";
+final class JsonReader extends JsonRecordReader {
+    private static final int HEAD_BYTES = 64 << 10;
+    private static final int OPENING_BYTES = 1024;
 
-    /** A number or a word of JSON as a record, or as the first in an array. */
-    private static final Pattern JSON_START = Pattern.compile(
-            "\\[?\\s*(null|true|false|NaN|-?\\d[\\d.eE+]*)\\s*(,\\s*[{\\[\"]|[,\\]]?$|, ?[\\d,\\s]*]$)");
+    /** The start of an object or an array, and not of a title such as {@code [draft]} or {@code [1] note}. */
+    private static final Pattern OPENING = Pattern.compile("\\{|\\[[ \\t]*+([{\\[\"'\\]\\r\\n]|\\z"
+            + "|(null|true|false|NaN|-?\\d[\\d.eE+]*+) *+(, *+[{\\[\"\\d\\r\\n]|]? *+([\\r\\n]|\\z)))");
 
-    private final FastScanner scanner;
-    private final RecordDecoder decoder;
-    private final JsonSyntax syntax = JsonSyntax.acrossLines();
+    private static final Pattern FIRST_OPENING =
+            Pattern.compile("(?:^|[\\r\\n])[ \\t\\x00\\xEF\\xBB\\xBF]*+(?=" + OPENING + ")");
+
+    /** An array of records, an empty one that is the whole file, or a bracket alone on its line. */
+    private static final Pattern DOCUMENT = Pattern.compile("\\[\\s*+([{\\[]|]\\s*+\\z)|[{\\[][ \\t]*+([\\r\\n]|\\z)");
+
+    /** An array that opens with a string is itself a record: a board's rows. */
+    private static final Pattern ROWS = Pattern.compile("\\[\\s*+\"");
+
     private boolean inArray;
     private boolean afterValue;
     private long lineOfLastValue = -1;
 
     JsonReader(ByteWindow window, ReadOptions options) {
-        super(window);
-        this.scanner = new FastScanner(options);
-        this.decoder = new RecordDecoder(options);
+        super(window, /* withinLine= */ false, options);
+    }
+
+    /** Whether a file is for this reader and not for that of JSON Lines, by its first record. It consumes nothing. */
+    static boolean fits(ByteWindow window) throws IOException {
+        String head = window.lookAhead(HEAD_BYTES);
+        Matcher first = FIRST_OPENING.matcher(head);
+        if (!first.find()) {
+            return false;
+        }
+        return DOCUMENT.matcher(head).region(first.end(), head.length()).lookingAt()
+                || new RecordDecoder(window, /* withinLine= */ false, ReadOptions.DEFAULT).spansLines(first.end());
     }
 
     @Override
     public @Nullable InputRecord next() throws IOException {
-        try {
-            return skipToValue() ? read() : null;
-        } catch (SyntaxError e) {
-            throw new IOException(e.getMessage() + HINT);
-        }
-    }
-
-    /** For a table with any fields: the text of the next object, or null after the last. Anything else fails. */
-    public @Nullable String nextObject() throws IOException {
         if (!skipToValue()) {
             return null;
         }
-        if (window.peek(0) != '{') {
-            throw new IOException(
-                    "line " + line() + ": expected an object for each row, not " + RecordMessages.quote(restOfLine()));
-        }
-        JsonExtent extent = JsonExtent.inDocument(window);
-        InputRecord tooLarge = extent.tooLarge(decoder);
-        if (tooLarge != null && tooLarge.board() instanceof WrittenBoard.Invalid invalid) {
-            throw new IOException("line " + line() + ": " + invalid.message());
-        }
-        check(extent);
-        String json = window.text(0, extent.end() - window.position());
-        extent.consume();
-        return json;
+        afterValue = !isProse();
+        return afterValue ? readRecord() : skipProse();
     }
 
     /** Consumes the punctuation around records; false at the end of the file. */
@@ -80,14 +74,11 @@ public final class JsonReader extends RecordReader {
                 afterValue = true;
                 lineOfLastValue = window.lineBreaks();
             } else if (inArray && (afterValue || next == ByteWindow.END)) {
-                syntax.setBytes(window.bytes(), window.limit());
-                syntax.fault(window.position(), "',' or ']'");
-                throw syntaxError();
-            } else if (next == '[' && !inArray && opensArrayOfRecords()) {
+                throw syntaxError(next == ByteWindow.END ? "the array is never closed" : "expected ',' or ']'");
+            } else if (next == '[' && !inArray && !startsWith(ROWS) && !isProse()) {
                 inArray = true;
                 afterValue = false;
             } else {
-                afterValue = true;
                 markStart();
                 return true;
             }
@@ -103,76 +94,32 @@ public final class JsonReader extends RecordReader {
         return next;
     }
 
-    /** An array that opens with a string is itself a record: a board's rows. */
-    private boolean opensArrayOfRecords() throws IOException {
-        return window.peek(JsonLookahead.skipSpace(window, 1)) != '"' && !isProse();
-    }
-
     /** Whether the next line is a title or a comment: it is outside any array, and does not look like a piece of JSON. */
     private boolean isProse() throws IOException {
-        if (inArray
-                || window.lineBreaks() == lineOfLastValue
-                || "\"]},:".indexOf(window.peek(0)) >= 0
-                || JsonLookahead.opensRecord(window, 0)) {
-            return false;
-        }
-        return !JSON_START.matcher(restOfLine()).lookingAt();
+        return !inArray
+                && window.lineBreaks() != lineOfLastValue
+                && "{\"]},:".indexOf(window.peek(0)) < 0
+                && !startsWith(OPENING);
     }
 
-    private String restOfLine() throws IOException {
-        int length = JsonLookahead.lineEnd(window, 0);
-        return new String(window.bytes(), window.position(), length, StandardCharsets.UTF_8).strip();
+    private boolean startsWith(Pattern pattern) throws IOException {
+        return pattern.matcher(window.lookAhead(OPENING_BYTES)).lookingAt();
     }
 
-    private InputRecord read() throws IOException {
-        if (isProse()) {
-            String message = RecordMessages.notARecord(restOfLine(), window.offset() - window.lineStart());
-            window.skipRestOfLine(Long.MAX_VALUE);
-            afterValue = false;
-            return InputRecord.of(null, new WrittenBoard.Invalid(Reason.BAD_JSON, message));
+    @Override
+    InputRecord recover(InputRecord partial, WrittenBoard.Invalid refusal, int distance) throws IOException {
+        if (refusal.reason() != Reason.TOO_LARGE) {
+            window.advance(distance);
+            throw syntaxError(refusal.message());
         }
-        InputRecord record = scanner.scan(window.bytes(), window.position(), window.limit());
-        if (record != null) {
-            noteFirstRecord(decoder, scanner.end());
-            window.skip(scanner.end() - window.position());
-            return record;
+        if (!skipBrackets()) {
+            throw syntaxError("the record that starts on line " + line() + " never ends");
         }
-        JsonExtent extent = JsonExtent.inDocument(window);
-        record = extent.tooLarge(decoder);
-        if (record != null && extent.isCutOff()) {
-            throw new SyntaxError("line " + line(), "the record that starts there never ends");
-        }
-        if (record == null) {
-            check(extent);
-            noteFirstRecord(decoder, extent.end());
-            record = decoder.decode(window.bytes(), window.position(), extent.end());
-        }
-        extent.consume();
-        return record;
+        return new InputRecord(partial.id(), refusal, partial.fields(), takeSkipped());
     }
 
-    private void check(JsonExtent extent) throws IOException {
-        syntax.setBytes(window.bytes(), extent.end());
-        int end = syntax.value(window.position(), 0);
-        if (end != extent.end()) {
-            if (end != JsonSyntax.FAULT) {
-                syntax.fault(end, "the end of the value");
-            }
-            throw syntaxError();
-        }
-    }
-
-    private SyntaxError syntaxError() {
-        window.advance(syntax.faultAt() - window.position());
-        return new SyntaxError(
-                "line " + (lines() + 1) + ", byte " + (window.offset() - window.lineStart() + 1), syntax.explain());
-    }
-
-    private static final class SyntaxError extends IOException {
-        private static final long serialVersionUID = 1L;
-
-        SyntaxError(String place, String cause) {
-            super("not JSON at " + place + ": " + cause);
-        }
+    private IOException syntaxError(String cause) {
+        return new IOException("not JSON at line " + (lines() + 1) + ", byte " + column() + ": " + cause
+                + "; if the file has one record a line, --input-format jsonl reads past broken ones");
     }
 }

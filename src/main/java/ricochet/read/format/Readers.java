@@ -7,10 +7,9 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
-import ricochet.core.Reason;
 import ricochet.read.decode.ByteWindow;
 import ricochet.read.decode.Compression;
-import ricochet.read.decode.Encoding;
+import ricochet.read.decode.CorruptFileException;
 import ricochet.read.decode.FileText;
 import ricochet.read.record.Format;
 import ricochet.read.record.InputRecord;
@@ -33,11 +32,6 @@ public final class Readers {
         return Compression.isArchiveName(file) || (named != Format.AUTO && named != Format.JSONL);
     }
 
-    /** Opens a whole file. */
-    public static RecordReader open(String file, ByteSource source, ReadOptions options) throws IOException {
-        return open(file, source, 0, Long.MAX_VALUE, options);
-    }
-
     /**
      * Opens the byte range {@code [start, end)}. Only plain UTF-8 JSON Lines can be split: of any other file, the range
      * at 0 gives every record and the others give none.
@@ -56,33 +50,25 @@ public final class Readers {
         return reader.counting(bytes::get);
     }
 
-    /** Opens a file for the rows of a table, whatever its columns. */
-    public static CsvTable openCsv(String file, ByteSource source, Encoding encoding) throws IOException {
-        return closingOnFailure(source.openAt(0), in -> new CsvTable(table(file, in, encoding), true));
+    /** Gives one invalid record for all that is left of a corrupt file. {@code stopped} is null if it could not be opened. */
+    public static RecordReader restOf(@Nullable RecordReader stopped, CorruptFileException cause) {
+        return stopped == null
+                ? new OneRecord(noBytes(), cause.getMessage())
+                : new OneRecord(stopped.window, "the rest of the file is unread: " + cause.getMessage())
+                        .counting(stopped::bytesRead);
     }
 
-    /** Opens a file for the objects of a table, whatever their fields. */
-    public static JsonReader openJson(String file, ByteSource source, Encoding encoding) throws IOException {
-        return closingOnFailure(source.openAt(0), in -> new JsonReader(table(file, in, encoding), ReadOptions.DEFAULT));
-    }
-
-    private static ByteWindow table(String file, InputStream in, Encoding encoding) throws IOException {
-        FileText text = FileText.of(file, in, encoding);
-        if (text.foreign().isPresent()) {
-            throw new IOException(text.foreign().get());
-        }
-        return new ByteWindow(text.utf8());
+    private static ByteWindow noBytes() {
+        return new ByteWindow(InputStream.nullInputStream());
     }
 
     private static RecordReader openStart(String file, ByteSource source, long end, ReadOptions options)
             throws IOException {
         return closingOnFailure(source.openAt(0), in -> {
             FileText text = FileText.of(file, in, options.encoding());
-            ByteWindow window = new ByteWindow(text.utf8());
+            ByteWindow window = text.utf8();
             if (text.foreign().isPresent()) {
-                WrittenBoard refusal =
-                        new WrittenBoard.Invalid(Reason.BAD_JSON, text.foreign().get());
-                return new OneRecord(window, InputRecord.of(null, refusal));
+                return new OneRecord(window, text.foreign().get());
             }
             return switch (format(file, window, options)) {
                 case TEXT -> new TextReader(window, file.substring(file.lastIndexOf('/') + 1), options);
@@ -96,7 +82,7 @@ public final class Readers {
     private static RecordReader openLater(String file, ByteSource source, long start, long end, ReadOptions options)
             throws IOException {
         if (!isSplittable(file, source, options)) {
-            return new OneRecord(new ByteWindow(InputStream.nullInputStream()), null);
+            return new OneRecord(noBytes(), null);
         }
         return closingOnFailure(
                 source.openAt(start - 1),
@@ -106,16 +92,21 @@ public final class Readers {
     private static boolean isSplittable(String file, ByteSource source, ReadOptions options) throws IOException {
         try (InputStream in = source.openAt(0)) {
             FileText text = FileText.of(file, in, options.encoding());
-            try (ByteWindow window = new ByteWindow(text.utf8())) {
+            try (ByteWindow window = text.utf8()) {
                 return text.verbatim() && text.foreign().isEmpty() && format(file, window, options) == Format.JSONL;
             }
+        } catch (CorruptFileException e) {
+            return false; // The range at 0 reports it.
         }
     }
 
     private static Format format(String file, ByteWindow window, ReadOptions options) throws IOException {
         Format named = options.format().forName(file);
-        boolean goesByContent = named == Format.AUTO || (named == Format.TEXT && options.wantsWholeRecords());
-        return goesByContent ? JsonLookahead.format(window) : named;
+        boolean goesByContent = named == Format.AUTO || (named == Format.TEXT && options.whole());
+        if (!goesByContent) {
+            return named;
+        }
+        return JsonReader.fits(window) ? Format.JSON : Format.JSONL;
     }
 
     private static <T> T closingOnFailure(InputStream in, IOFunction<InputStream, T> open) throws IOException {
@@ -127,13 +118,13 @@ public final class Readers {
         }
     }
 
-    /** Gives one record that stands for a whole file, or none. */
+    /** Gives one invalid record with this message, or none. */
     private static final class OneRecord extends RecordReader {
         private @Nullable InputRecord record;
 
-        OneRecord(ByteWindow window, @Nullable InputRecord record) {
+        OneRecord(ByteWindow window, @Nullable String message) {
             super(window);
-            this.record = record;
+            this.record = message == null ? null : InputRecord.of(null, WrittenBoard.Invalid.unreadable(message));
         }
 
         @Override

@@ -1,19 +1,27 @@
 package ricochet.read.format;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Reason;
+import ricochet.read.decode.ByteWindow;
+import ricochet.read.decode.CorruptFileException;
+import ricochet.read.decode.Encoding;
+import ricochet.read.decode.Limits;
+import ricochet.read.record.BoardRows;
 import ricochet.read.record.InputRecord;
-import ricochet.read.record.JsonBoard;
 import ricochet.read.record.MissingBoard;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.RecordMessages;
@@ -21,88 +29,130 @@ import ricochet.read.record.WrittenBoard;
 import ricochet.result.InvalidRecordException;
 import ricochet.support.Json;
 
-/** Reads a JSON record of any form with Jackson. */
+/** Reads a JSON record of any form with Jackson, which alone judges what is JSON. It consumes nothing. */
 final class RecordDecoder {
     private static final int MAX_NAMES = 1000;
     private static final int SMALL_RECORD = 32 << 10;
 
-    private final JsonFactory json = Json.factory();
+    /** What Jackson adds for programmers: the place where a bracket opened, and the features that would allow the text. */
+    private static final Pattern ASIDE =
+            Pattern.compile("(?s) \\((start marker|for \\w+ starting) at .*|: enable `.*| \\(not recognized as one .*");
 
-    private final JsonSyntax syntax = JsonSyntax.acrossLines();
+    /**
+     * A record and its length in bytes. If Jackson has refused it, the record is invalid and has whatever fields came
+     * before the fault, and the length is the distance to that fault.
+     */
+    record Decoded(InputRecord record, int length, WrittenBoard.@Nullable Invalid refusal) {}
+
+    private final ByteWindow window;
+    private final boolean withinLine;
     private final ReadOptions options;
     private final List<String> textFields;
+    private JsonFactory json = Json.factory();
 
-    RecordDecoder(ReadOptions options) {
+    RecordDecoder(ByteWindow window, boolean withinLine, ReadOptions options) {
+        this.window = window;
+        this.withinLine = withinLine;
         this.options = options;
         this.textFields = options.idAndFields();
+        json.setStreamReadConstraints(json.streamReadConstraints()
+                .rebuild()
+                .maxNestingDepth(Limits.DEPTH)
+                .build());
     }
 
-    /** A factory remembers the names that it has read, so a record that may have huge ones gets a copy. */
-    private JsonParser parser(byte[] bytes, int from, int to) throws IOException {
-        return (to - from > SMALL_RECORD ? json.copy() : json).createParser(bytes, from, to - from);
+    /** Reads the record at the window's position. */
+    Decoded decode() throws IOException {
+        RecordBytes bytes = new RecordBytes(0);
+        try (JsonParser parser = json.createParser(bytes)) {
+            RecordParse parse = new RecordParse(parser);
+            try {
+                return parse.read();
+            } catch (JsonProcessingException e) {
+                return parse.refuse(e, bytes);
+            }
+        } finally {
+            // A factory remembers the names that it has read, and those of a large record may be huge.
+            json = bytes.given > SMALL_RECORD ? json.copy() : json;
+        }
     }
 
-    /** Reads a record whose syntax is known to be right. */
-    InputRecord decode(byte[] bytes, int from, int to) throws IOException {
-        if (options.wantsWholeRecords()) {
-            String text = new String(bytes, from, to - from, StandardCharsets.UTF_8);
-            return InputRecord.of(
-                    null,
-                    bytes[from] == '{'
-                            ? new WrittenBoard.JsonObject(text)
-                            : new WrittenBoard.Invalid(
-                                    Reason.BAD_JSON,
-                                    "expected an object for each row, not " + RecordMessages.quote(text)));
-        }
-        RecordParse parse = new RecordParse(bytes, from, to);
-        try {
-            parse.run();
-        } catch (JsonProcessingException e) {
-            return parse.refuse(Reason.BAD_JSON, "not JSON: " + e.getOriginalMessage());
-        }
-        if (parse.givenTwice != null) {
-            return parse.refuse(
-                    Reason.BAD_JSON, "the field " + RecordMessages.quote(parse.givenTwice) + " is given twice");
-        }
-        WrittenBoard board = parse.board != null ? parse.board : MissingBoard.of(bytes, from, to, options.boardField());
-        return InputRecord.withTexts(parse.texts, board);
-    }
-
-    /** An invalid record, with whatever fields can be read before the fault. */
-    InputRecord refuse(byte[] bytes, int from, int to, Reason reason, String message) throws IOException {
-        RecordParse parse = new RecordParse(bytes, from, to);
-        try {
-            parse.run();
-        } catch (JsonProcessingException cutOff) {
-            // As expected: the record is known to be broken.
-        }
-        return parse.refuse(reason, message);
-    }
-
-    /** The top-level fields of a record, up to any fault in it. Only the values that are strings are given. */
-    Map<String, @Nullable String> topLevelFields(byte[] bytes, int from, int to) throws IOException {
+    /** The top-level fields of the record at the window's position. Only the values that are strings are given. */
+    Map<String, @Nullable String> topLevelFields() throws IOException {
         Map<String, @Nullable String> fields = new LinkedHashMap<>();
-        try (JsonParser parser = parser(bytes, from, to)) {
-            parser.nextToken();
-            while (fields.size() < MAX_NAMES && parser.nextToken() == JsonToken.FIELD_NAME) {
+        try (JsonParser parser = json.copy().createParser(new RecordBytes(0))) {
+            boolean isObject = parser.nextToken() == JsonToken.START_OBJECT;
+            while (isObject && fields.size() < MAX_NAMES && parser.nextToken() == JsonToken.FIELD_NAME) {
                 String name = parser.currentName();
                 fields.put(
                         name,
                         parser.nextToken() == JsonToken.VALUE_STRING ? RecordMessages.shorten(parser.getText()) : null);
                 parser.skipChildren();
             }
-        } catch (JsonProcessingException broken) {
-            // Reading the record reports it.
         }
         return fields;
     }
 
+    /** Whether the record at this distance from the window's position is whole, and runs over several lines. */
+    boolean spansLines(int start) throws IOException {
+        try (JsonParser parser = json.createParser(new RecordBytes(start))) {
+            parser.nextToken();
+            return parser.skipChildren().currentLocation().getLineNr() > 1;
+        } catch (JsonProcessingException | CorruptFileException broken) {
+            return false;
+        }
+    }
+
+    /** The bytes from a distance on, as far as a record can reach. */
+    private final class RecordBytes extends InputStream {
+        /** A line may hold many records, so a read looks only a little past the one that is wanted. */
+        private static final int STEP = 1024;
+
+        /** Jackson wants no comma or bracket after a number, since it can't see the array that the number is in. */
+        private final boolean isBareElement;
+
+        /** The distance from the window's position to the next byte. */
+        private int given;
+
+        private boolean tooLong;
+
+        RecordBytes(int start) throws IOException {
+            given = start;
+            isBareElement = !withinLine && "{[\",]".indexOf(window.peek(start)) < 0;
+        }
+
+        @Override
+        public int read() throws IOException {
+            byte[] one = new byte[1];
+            return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+        }
+
+        @Override
+        public int read(byte[] target, int offset, int length) throws IOException {
+            window.peek(given);
+            byte[] bytes = window.bytes();
+            int from = window.position() + given;
+            int most = Math.min(Math.min(length, STEP), window.limit() - from);
+            int count = 0;
+            while (count < most && !endsBefore(bytes[from + count])) {
+                count++;
+            }
+            tooLong = count > 0 && given == Limits.RECORD_BYTES;
+            count = Math.min(count, Limits.RECORD_BYTES - given);
+            System.arraycopy(bytes, from, target, offset, count);
+            given += count;
+            return count == 0 ? -1 : count;
+        }
+
+        private boolean endsBefore(int c) {
+            return withinLine ? c == '\n' || c == '\r' : isBareElement && ",] \t\r\n".indexOf(c) >= 0;
+        }
+    }
+
     /** One pass over one record. */
     private final class RecordParse {
-        private final byte[] bytes;
-        private final int from;
-        private final int to;
-        private final JsonBoard rows = new JsonBoard(options.symbols());
+        private final JsonParser parser;
+        private final BoardRows rows = new BoardRows(options.symbols());
         private final @Nullable String[] texts = new String[textFields.size()];
         private final boolean[] spelledExactly = new boolean[textFields.size()];
         private @Nullable WrittenBoard board;
@@ -110,54 +160,72 @@ final class RecordDecoder {
         /** The board field, or another part of the puzzle, if the record has two values for it. */
         private @Nullable String givenTwice;
 
-        RecordParse(byte[] bytes, int from, int to) {
-            this.bytes = bytes;
-            this.from = from;
-            this.to = to;
+        RecordParse(JsonParser parser) {
+            this.parser = parser;
         }
 
-        void run() throws IOException {
-            try (JsonParser parser = parser(bytes, from, to)) {
-                JsonToken first = parser.nextToken();
-                if (first == JsonToken.START_OBJECT) {
-                    object(parser, "");
-                } else if (first == JsonToken.START_ARRAY) {
-                    board = readBoard(parser);
-                }
+        Decoded read() throws IOException {
+            JsonToken first = parser.nextToken();
+            if (options.whole() || first.isScalarValue()) {
+                parser.skipChildren().finishToken();
+            } else if (first == JsonToken.START_OBJECT) {
+                object("");
+            } else {
+                board = board();
             }
+            int length = distance();
+            if (withinLine && first.isScalarValue() && parser.nextToken() != null) {
+                throw new JsonParseException(parser, "expected the end of the line");
+            }
+            return new Decoded(record(length), length, null);
         }
 
-        private void object(JsonParser parser, String prefix) throws IOException {
+        private InputRecord record(int length) {
+            if (options.whole()) {
+                return InputRecord.whole(written(0, length));
+            }
+            if (givenTwice != null) {
+                board = WrittenBoard.Invalid.unreadable(
+                        "the field " + RecordMessages.quote(givenTwice) + " is given twice");
+            }
+            int from = window.position();
+            return InputRecord.withTexts(
+                    texts,
+                    board != null ? board : MissingBoard.of(window.bytes(), from, from + length, options.boardField()));
+        }
+
+        private void object(String prefix) throws IOException {
             while (parser.nextToken() == JsonToken.FIELD_NAME) {
                 String path = prefix + parser.currentName();
                 JsonToken value = parser.nextToken();
-                capture(parser, path);
+                int start = distance() - 1;
                 boolean isBoard = path.equalsIgnoreCase(options.boardField());
                 if (isBoard && board == null) {
-                    board = readBoard(parser);
-                } else if (isBoard) {
-                    givenTwice = options.boardField();
-                    parser.skipChildren();
-                } else if (value == JsonToken.START_OBJECT && leadsToField(path + ".")) {
-                    object(parser, path + ".");
+                    board = board();
+                } else if (!isBoard && value == JsonToken.START_OBJECT && leadsToField(path + ".")) {
+                    object(path + ".");
                 } else {
+                    givenTwice = isBoard ? options.boardField() : givenTwice;
                     parser.skipChildren();
                 }
+                capture(path, start);
             }
         }
 
-        private WrittenBoard readBoard(JsonParser parser) throws IOException {
+        private WrittenBoard board() throws IOException {
             JsonToken token = parser.currentToken();
             if (token == JsonToken.START_ARRAY) {
                 rows.readRows(parser);
                 return rows.written();
             }
-            String text = text(parser);
-            parser.skipChildren();
-            if (token == JsonToken.START_OBJECT && text != null) {
-                return new WrittenBoard.JsonObject(text);
+            if (token == JsonToken.START_OBJECT) {
+                int start = distance() - 1;
+                parser.skipChildren();
+                return new WrittenBoard.JsonObject(written(start, distance()));
             }
-            return token == JsonToken.VALUE_STRING ? WrittenBoard.ofText(text) : JsonBoard.ofWrongType(token);
+            return token == JsonToken.VALUE_STRING
+                    ? WrittenBoard.ofText(parser.getText())
+                    : BoardRows.ofWrongType(token);
         }
 
         private boolean leadsToField(String prefix) {
@@ -165,47 +233,73 @@ final class RecordDecoder {
                     || textFields.stream().anyMatch(name -> startsWith(name, prefix));
         }
 
-        /** Of a field that is given twice the last counts, but "id" is not displaced by "ID". */
-        private void capture(JsonParser parser, String path) throws IOException {
+        /** Takes the value that has just been read. Of a field that is given twice the last counts, but "id" is not displaced by "ID". */
+        private void capture(String path, int start) throws IOException {
             for (int slot = 0; slot < texts.length; slot++) {
-                boolean exact = path.equals(textFields.get(slot));
                 if (!path.equalsIgnoreCase(textFields.get(slot))) {
                     continue;
                 }
+                String text = text(start);
                 boolean isOfPuzzle = slot > 0 && slot <= options.puzzleFields().size();
-                if (isOfPuzzle && texts[slot] != null && !texts[slot].equals(text(parser))) {
+                if (isOfPuzzle && texts[slot] != null && !texts[slot].equals(text)) {
                     givenTwice = textFields.get(slot);
                 }
+                boolean exact = path.equals(textFields.get(slot));
                 if (exact || !spelledExactly[slot]) {
-                    texts[slot] = text(parser);
+                    texts[slot] = text;
                     spelledExactly[slot] = exact;
                 }
             }
         }
 
         /** A string's value; any other value as it is written, so that a number keeps every digit. */
-        private @Nullable String text(JsonParser parser) throws IOException {
-            if (parser.currentToken().isScalarValue()) {
-                return parser.currentToken() == JsonToken.VALUE_NULL ? null : parser.getText();
+        private @Nullable String text(int start) throws IOException {
+            if (parser.currentToken().isStructEnd()) {
+                return written(start, distance());
             }
-            int start = from + (int) parser.currentTokenLocation().getByteOffset();
-            syntax.setBytes(bytes, to);
-            int end = syntax.value(start, 0);
-            return end == JsonSyntax.FAULT ? null : new String(bytes, start, end - start, StandardCharsets.UTF_8);
+            return parser.currentToken() == JsonToken.VALUE_NULL ? null : parser.getText();
+        }
+
+        private String written(int from, int to) {
+            return new String(window.bytes(), window.position() + from, to - from, StandardCharsets.UTF_8);
+        }
+
+        /** How far the parser has come. At a bracket, that is just past it. */
+        private int distance() {
+            return (int) parser.currentLocation().getByteOffset();
+        }
+
+        Decoded refuse(JsonProcessingException fault, RecordBytes bytes) {
+            WrittenBoard.Invalid refusal;
+            if (bytes.tooLong || fault instanceof StreamConstraintsException) {
+                refusal = new WrittenBoard.Invalid(Reason.TOO_LARGE, bytes.tooLong ? Limits.TOO_LONG : Limits.TOO_DEEP);
+            } else {
+                refusal = tooLargeBoardOr(WrittenBoard.Invalid.unreadable(explain(fault)));
+            }
+            int length = fault.getLocation() == null
+                    ? distance()
+                    : (int) fault.getLocation().getByteOffset();
+            return new Decoded(InputRecord.withTexts(texts, refusal), Math.min(length, bytes.given), refusal);
         }
 
         /** A board that is too large is reported as such, whatever else is wrong with its record. */
-        InputRecord refuse(Reason reason, String message) {
-            WrittenBoard refusal = new WrittenBoard.Invalid(reason, message);
+        private WrittenBoard.Invalid tooLargeBoardOr(WrittenBoard.Invalid refusal) {
             try {
                 Objects.requireNonNullElseGet(board, rows::written).toBoard(options.symbols());
             } catch (InvalidRecordException fault) {
-                if (fault.reason() == Reason.TOO_LARGE && reason != Reason.TOO_LARGE) {
-                    refusal = new WrittenBoard.Invalid(fault.reason(), fault.getMessage());
+                if (fault.reason() == Reason.TOO_LARGE) {
+                    return new WrittenBoard.Invalid(fault.reason(), fault.getMessage());
                 }
             }
-            return InputRecord.withTexts(texts, refusal);
+            return refusal;
         }
+    }
+
+    /** A NUL inside a record is most often a half of a character of UTF-16. */
+    private static String explain(JsonProcessingException fault) {
+        String message = ASIDE.matcher(fault.getOriginalMessage()).replaceFirst("");
+        boolean otherCharset = message.contains("UTF-8") || message.contains("code 0)");
+        return otherCharset ? message + "; if " + Encoding.explainMismatch(StandardCharsets.UTF_8) : message;
     }
 
     private static boolean startsWith(String name, String prefix) {

@@ -2,6 +2,7 @@ package ricochet.read.format;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,6 @@ public abstract class RecordReader implements Closeable {
     final ByteWindow window;
     private long offset;
     private long line;
-    private @Nullable Map<String, @Nullable String> firstRecord;
     private LongSupplier bytesRead = () -> 0;
 
     RecordReader(ByteWindow window) {
@@ -43,8 +43,13 @@ public abstract class RecordReader implements Closeable {
     }
 
     /** The top-level fields of the first record once it has been read, with those values that are text. */
-    public final Map<String, @Nullable String> firstRecord() {
-        return firstRecord == null ? Map.of() : firstRecord;
+    public Map<String, @Nullable String> firstRecord() {
+        return Map.of();
+    }
+
+    /** The names in the file's header, if its format has one. */
+    public List<String> columns() {
+        return List.of();
     }
 
     /** The bytes taken from storage so far, before any decompression. */
@@ -55,17 +60,6 @@ public abstract class RecordReader implements Closeable {
     final RecordReader counting(LongSupplier bytes) {
         bytesRead = bytes;
         return this;
-    }
-
-    final void noteFirstRecord(Map<String, @Nullable String> fields) {
-        firstRecord = fields;
-    }
-
-    /** Takes note of the record between the window's position and {@code end}, if it is the first. */
-    final void noteFirstRecord(RecordDecoder decoder, int end) throws IOException {
-        if (firstRecord == null) {
-            firstRecord = decoder.topLevelFields(window.bytes(), window.position(), end);
-        }
     }
 
     /** Notes that the next record starts at the window's position. */

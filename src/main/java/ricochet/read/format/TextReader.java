@@ -12,8 +12,8 @@ import ricochet.core.Reason;
 import ricochet.core.Symbols;
 import ricochet.read.decode.ByteWindow;
 import ricochet.read.decode.Limits;
+import ricochet.read.record.BoardRows;
 import ricochet.read.record.InputRecord;
-import ricochet.read.record.JsonBoard;
 import ricochet.read.record.ListText;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.WrittenBoard;
@@ -80,7 +80,7 @@ final class TextReader extends RecordReader {
 
     /** The lines may also be one list of rows, as a program prints it. */
     private WrittenBoard board(List<String> lines) {
-        WrittenBoard rows = JsonBoard.ofRows(withoutSize(lines), symbols);
+        WrittenBoard rows = BoardRows.ofRows(withoutSize(lines), symbols);
         Reason fault = ListText.startsLikeOne(lines.get(0)) ? faultOf(rows) : null;
         if (fault == null) {
             return rows;
@@ -120,12 +120,7 @@ final class TextReader extends RecordReader {
 
     /** Consumes a line and its break. Empty at the end of the file; null if it is longer than a record may be. */
     private @Nullable String readLine() throws IOException {
-        int length = 0;
-        for (int b = window.peek(0); !ByteWindow.endsLine(b); b = window.peek(length)) {
-            if (++length > Limits.RECORD_BYTES) {
-                break;
-            }
-        }
+        int length = window.lineLength(Limits.RECORD_BYTES);
         String line = length > Limits.RECORD_BYTES
                 ? null
                 : new String(window.bytes(), window.position(), length, StandardCharsets.UTF_8);

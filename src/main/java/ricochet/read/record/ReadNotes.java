@@ -5,17 +5,23 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import ricochet.result.Origin;
+import ricochet.support.Failure;
 import ricochet.support.Numbers;
 import ricochet.support.Text;
 
-/** What tasks notice while they read. Notes merge in any order. */
+/** What tasks notice while they read. Notes merge in any order, apart from that of {@link #columns()}. */
 public final class ReadNotes implements Serializable {
     private static final long serialVersionUID = 1L;
 
@@ -24,6 +30,7 @@ public final class ReadNotes implements Serializable {
 
     private static final int MAX_NAMES = 1000;
     private static final int MAX_NAME_LENGTH = 60;
+    private static final int FILES_NAMED = 5;
 
     /** For each kept column, how many records have a value, and how many of those values do not fit its type. */
     private final long[] values;
@@ -39,6 +46,15 @@ public final class ReadNotes implements Serializable {
     /** Likewise the goal rules that those records state. */
     private final Map<String, String> goalRules = new LinkedHashMap<>();
 
+    /** The names in the headers of files whose records were asked for whole, in order. */
+    private final Set<String> columns = new LinkedHashSet<>();
+
+    /** A hash of the first bytes of each file that was opened more than once. */
+    private final Map<String, Integer> heads = new HashMap<>();
+
+    private final SortedSet<String> grownFiles = new TreeSet<>();
+    private final SortedSet<String> corruptFiles = new TreeSet<>();
+
     public ReadNotes(int keptColumns) {
         this.values = new long[keptColumns];
         this.misfits = new long[keptColumns];
@@ -51,6 +67,34 @@ public final class ReadNotes implements Serializable {
 
     public void endedSplit(String file, long end, long count) {
         lines.computeIfAbsent(file, unused -> new TreeMap<>()).put(end, count);
+    }
+
+    /** A failure if the file has been seen with other first bytes, for then its records are a mix of two files. */
+    public void sawHead(String file, int hash) {
+        if (heads.computeIfAbsent(file, unused -> hash) != hash) {
+            throw changed(file, "was replaced during the run");
+        }
+    }
+
+    /** The failure for an input file that is not what it was, so that records may be missing or doubled. */
+    public static Failure changed(String file, String how) {
+        return Failure.failed(file + " " + how + "; run again when it is complete, and the same on every host");
+    }
+
+    public void sawGrowth(String file) {
+        grownFiles.add(file);
+    }
+
+    public void sawCorruptFile(String file) {
+        corruptFiles.add(file);
+    }
+
+    public void sawColumns(List<String> names) {
+        columns.addAll(names);
+    }
+
+    public Set<String> columns() {
+        return columns;
     }
 
     /** Takes note of a first record, which {@code source} names. Its fields have their values where those are text. */
@@ -85,6 +129,10 @@ public final class ReadNotes implements Serializable {
         other.lines.forEach((file, splits) -> splits.forEach((end, count) -> endedSplit(file, end, count)));
         other.firstFields.forEach((name, source) -> remember(firstFields, name, source));
         other.goalRules.forEach((rule, source) -> remember(goalRules, rule, source));
+        other.heads.forEach(this::sawHead);
+        columns.addAll(other.columns);
+        grownFiles.addAll(other.grownFiles);
+        corruptFiles.addAll(other.corruptFiles);
         return this;
     }
 
@@ -104,10 +152,30 @@ public final class ReadNotes implements Serializable {
         };
     }
 
+    /** Warns of the files that may hold records that were not read. */
+    public List<String> fileWarnings() {
+        List<String> warnings = new ArrayList<>();
+        if (!grownFiles.isEmpty()) {
+            warnings.add(Numbers.count(grownFiles.size(), "input file")
+                    + " grew during the run, so the newest records may be missing: " + firstOf(grownFiles));
+        }
+        if (!corruptFiles.isEmpty()) {
+            warnings.add(Numbers.count(corruptFiles.size(), "file")
+                    + " could not be read to the end, and the rest of each counts as one invalid record: "
+                    + firstOf(corruptFiles));
+        }
+        return warnings;
+    }
+
+    private static String firstOf(SortedSet<String> files) {
+        return files.stream()
+                .limit(FILES_NAMED)
+                .collect(Collectors.joining(", ", "", files.size() > FILES_NAMED ? ", ..." : ""));
+    }
+
     /** Warns of kept fields that no record has, and of values that do not fit their type. */
     public List<String> keptWarnings(List<KeptField> kept) {
         List<String> warnings = new ArrayList<>();
-
         for (int i = 0; i < kept.size(); i++) {
             KeptField column = kept.get(i);
             if (values[i] == 0) {

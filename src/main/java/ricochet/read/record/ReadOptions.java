@@ -19,6 +19,7 @@ import ricochet.support.Failure;
  * @param encoding of text without a byte-order mark
  * @param puzzleFields the fields that the game reads besides the board
  * @param keep the fields that are copied into the results
+ * @param whole whether each record is wanted as one text of JSON, in place of its id, board and fields
  */
 public record ReadOptions(
         Format format,
@@ -27,13 +28,11 @@ public record ReadOptions(
         String boardField,
         String idField,
         List<PuzzleField> puzzleFields,
-        List<String> keep)
+        List<String> keep,
+        boolean whole)
         implements Serializable {
     public static final ReadOptions DEFAULT =
             new ReadOptions(Format.AUTO, Encoding.UTF_8, Symbols.STANDARD, "board", "id", List.of(), List.of());
-
-    /** No argument of a command can hold this character, so no user can name this field. */
-    private static final String WHOLE_RECORD = "\0";
 
     /**
      * A field that is part of the puzzle. Like the board, it must not be given twice.
@@ -58,6 +57,18 @@ public record ReadOptions(
         }
     }
 
+    /** For records that hold boards. */
+    public ReadOptions(
+            Format format,
+            Encoding encoding,
+            Symbols symbols,
+            String boardField,
+            String idField,
+            List<PuzzleField> puzzleFields,
+            List<String> keep) {
+        this(format, encoding, symbols, boardField, idField, puzzleFields, keep, /* whole= */ false);
+    }
+
     private static void claim(Map<String, String> options, String option, String field) {
         if (field.isEmpty()) {
             throw Failure.usage("the name in " + option + " is empty");
@@ -68,18 +79,20 @@ public record ReadOptions(
         }
     }
 
-    /** For records that hold no board, such as replies. Each comes whole, as a JSON object in the board's place. */
-    public static ReadOptions wholeRecords(Encoding encoding) {
+    static ReadOptions wholeRecords(Encoding encoding) {
         return new ReadOptions(
-                Format.AUTO, encoding, Symbols.STANDARD, WHOLE_RECORD, DEFAULT.idField, List.of(), List.of());
-    }
-
-    public boolean wantsWholeRecords() {
-        return boardField.equals(WHOLE_RECORD);
+                Format.AUTO,
+                encoding,
+                Symbols.STANDARD,
+                DEFAULT.boardField,
+                DEFAULT.idField,
+                List.of(),
+                List.of(),
+                /* whole= */ true);
     }
 
     public ReadOptions withKeep(List<String> names) {
-        return new ReadOptions(format, encoding, symbols, boardField, idField, puzzleFields, names);
+        return new ReadOptions(format, encoding, symbols, boardField, idField, puzzleFields, names, whole);
     }
 
     /** The fields that a record brings as text: the puzzle's, and then the kept ones. */
@@ -97,7 +110,7 @@ public record ReadOptions(
         Map<String, String> required = new LinkedHashMap<>();
         boolean hasStandIn =
                 puzzleFields.stream().anyMatch(field -> field.option() == null && hasColumn.test(field.name()));
-        if (!hasStandIn && !wantsWholeRecords()) {
+        if (!hasStandIn && !whole) {
             required.put(boardField, "--board-field");
         }
         if (!idField.equals(DEFAULT.idField)) {

@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.time.ZoneId;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import ricochet.read.decode.Encoding;
 
 /**
  * All that a task must know to read its records.
@@ -22,6 +23,11 @@ public record ReadSettings(ReadOptions options, List<KeptField> kept, String tim
 
     public static ReadSettings of(ReadOptions options, List<KeptField> kept, boolean slow, Configuration conf) {
         return new ReadSettings(options, kept, timeZone(conf), slow);
+    }
+
+    /** For records with any fields, such as replies and the rows of a view. */
+    public static ReadSettings wholeRecords(Encoding encoding, Configuration conf) {
+        return of(ReadOptions.wholeRecords(encoding), List.of(), /* slow= */ false, conf);
     }
 
     /** The time zone of Spark's session. */

@@ -7,10 +7,11 @@ import ricochet.core.InvalidBoardException;
 import ricochet.core.Reason;
 import ricochet.core.Symbols;
 
-/** Builds the messages about invalid records, each with a guess at the option that would help. */
+/** Builds the messages about invalid records: what was found, and what was expected. */
 public final class RecordMessages {
+    static final int MAX_NAMES = 20;
+
     private static final int MAX_QUOTED = 40;
-    private static final int MAX_NAMES = 20;
 
     private RecordMessages() {}
 
@@ -47,16 +48,12 @@ public final class RecordMessages {
         if (fault.reason() != Reason.BAD_SYMBOL && fault.reason() != Reason.RAGGED_ROWS) {
             return explain(fault);
         }
-        if (!isAllSymbols(text, symbols)) {
-            return ListText.startsLikeOne(text)
-                    ? "the board " + quote(text)
-                            + " starts like a list, but is not a whole list of rows such as [\"R..\", \".DG\"]"
-                    : explain(fault);
+        if (isAllSymbols(text, symbols)) {
+            return fault.getMessage() + "; in one string, each row ends in / or a line break";
         }
-        boolean oneLine = text.strip().chars().noneMatch(c -> c == '\n' || c == '\r' || c == '/');
-        return oneLine
-                ? "the rows seem to be joined by spaces, as by PowerShell's ConvertTo-Json with too low a -Depth;"
-                        + " expected an array of rows, or rows ended by / or a line break"
+        return ListText.startsLikeOne(text)
+                ? "the board " + quote(text)
+                        + " starts like a list, but is not a whole list of rows such as [\"R..\", \".DG\"]"
                 : explain(fault);
     }
 
@@ -76,18 +73,5 @@ public final class RecordMessages {
         String first =
                 names.stream().limit(MAX_NAMES).map(RecordMessages::quote).collect(Collectors.joining(", "));
         return names.size() > MAX_NAMES ? first + ", ..." : first;
-    }
-
-    /** Explains text that stands where a record should, so many bytes into its line. */
-    public static String notARecord(String text, long before) {
-        boolean drawing = before == 0 && text.length() > 1 && hasFewSymbols(text) && !text.startsWith("`");
-        return "not JSON at byte " + (before + 1) + " of the line: found " + quote(text)
-                + ", expected a record that starts with '{' or '['"
-                + (drawing ? "; for boards drawn as rows, give --input-format text" : "");
-    }
-
-    /** Whether a text could be rows: four symbols and a row end at most. */
-    public static boolean hasFewSymbols(String text) {
-        return text.chars().filter(c -> c > ' ' && c != '/').distinct().limit(5).count() <= 4;
     }
 }

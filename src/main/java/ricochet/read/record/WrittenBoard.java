@@ -17,7 +17,7 @@ import ricochet.result.InvalidRecordException;
 public sealed interface WrittenBoard {
     /** One string: rows ended by line breaks or {@code /}, a list of rows as a program writes it, or JSON. */
     static WrittenBoard ofText(@Nullable String text) {
-        return text == null ? JsonBoard.ofWrongType(JsonToken.VALUE_NULL) : new OneString(text);
+        return text == null ? BoardRows.ofWrongType(JsonToken.VALUE_NULL) : new OneString(text);
     }
 
     /**
@@ -77,7 +77,7 @@ public sealed interface WrittenBoard {
         }
 
         private Board parse(Symbols symbols) {
-            WrittenBoard list = JsonBoard.ofListText(text, symbols);
+            WrittenBoard list = BoardRows.ofListText(text, symbols);
             try {
                 return list != null ? list.toBoard(symbols) : Board.parse(text, symbols);
             } catch (InvalidBoardException fault) {
@@ -87,7 +87,7 @@ public sealed interface WrittenBoard {
 
         @Override
         public @Nullable String drawing(Symbols symbols) {
-            WrittenBoard list = JsonBoard.ofListText(text, symbols);
+            WrittenBoard list = BoardRows.ofListText(text, symbols);
             return list != null ? list.drawing(symbols) : text;
         }
 
@@ -101,9 +101,7 @@ public sealed interface WrittenBoard {
         @Override
         public Board toBoard(Symbols symbols) {
             throw new InvalidRecordException(
-                    Reason.NO_BOARD,
-                    JsonBoard.wrongBoardType(JsonToken.START_OBJECT)
-                            + "; if this is a whole table by columns (pandas' default), " + MissingBoard.ONE_A_LINE);
+                    Reason.NO_BOARD, BoardRows.wrongBoardType(JsonToken.START_OBJECT) + MissingBoard.IF_A_TABLE);
         }
     }
 
@@ -115,8 +113,13 @@ public sealed interface WrittenBoard {
         }
     }
 
-    /** The record is invalid in every game: it is not JSON, it is too large, or an earlier run rejected it. */
+    /** The record is invalid in every game: it can't be read, it is too large, or an earlier run rejected it. */
     record Invalid(Reason reason, String message) implements WrittenBoard {
+        /** A record that can't be read. Its stored reason is {@code bad_json}, whatever its format. */
+        public static Invalid unreadable(String message) {
+            return new Invalid(Reason.BAD_JSON, message);
+        }
+
         @Override
         public Board toBoard(Symbols symbols) {
             throw new InvalidRecordException(reason, message);

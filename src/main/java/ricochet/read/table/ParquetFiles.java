@@ -26,9 +26,11 @@ public final class ParquetFiles {
     /**
      * The files that are Parquet, found without starting Spark. If the files are few, the first bytes of each decide. If
      * they are many, the extension decides; for an unknown extension, one file is opened for all that have it in its
-     * folder. The readers of text refuse by name any Parquet file that this misses.
+     * folder. The readers of text refuse by name any Parquet file that this misses, and find no records in an empty file.
      */
-    public static List<FileStatus> among(List<FileStatus> files, Format format, Configuration conf) {
+    public static List<FileStatus> among(List<FileStatus> listed, Format format, Configuration conf) {
+        List<FileStatus> files =
+                listed.stream().filter(file -> file.getLen() != 0).toList();
         if (format != Format.AUTO) {
             return format == Format.PARQUET ? files : List.of();
         }

@@ -15,10 +15,15 @@ import java.util.UUID;
 import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.parquet.HadoopReadOptions;
 import org.apache.parquet.hadoop.ParquetFileReader;
 import org.apache.parquet.hadoop.metadata.ParquetMetadata;
+import org.apache.parquet.hadoop.util.HadoopStreams;
+import org.apache.parquet.io.InputFile;
+import org.apache.parquet.io.SeekableInputStream;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.DataFrameReader;
@@ -29,7 +34,6 @@ import org.apache.spark.sql.api.java.UDF1;
 import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.util.SerializableConfiguration;
-import ricochet.read.files.Split;
 import ricochet.support.Failure;
 import ricochet.support.spark.JavaSerialization;
 import ricochet.support.spark.Sessions;
@@ -98,12 +102,35 @@ public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowByt
 
     private static ParquetMetadata metadata(URI file, Configuration conf) {
         Path path = new Path(file);
-        try (ParquetFileReader reader = Split.whole(path).openParquet(conf)) {
+        try (ParquetFileReader reader = openFooter(path, conf)) {
             return reader.getFooter();
         } catch (IOException | RuntimeException e) {
             throw Failure.failed(
                     "can't read " + Storage.display(path) + " as Parquet; it may be cut off or damaged", e);
         }
+    }
+
+    private static ParquetFileReader openFooter(Path path, Configuration conf) throws IOException {
+        FileSystem storage = Storage.fileSystem(path, conf);
+        long length = storage.getFileStatus(path).getLen();
+        InputFile file = new InputFile() {
+            @Override
+            public long getLength() {
+                return length;
+            }
+
+            @Override
+            public SeekableInputStream newStream() throws IOException {
+                return HadoopStreams.wrap(storage.open(path));
+            }
+
+            @Override
+            public String toString() {
+                return Storage.display(path);
+            }
+        };
+        return ParquetFileReader.open(
+                file, HadoopReadOptions.builder(conf, path).build());
     }
 
     private static boolean isHidden(Path file) {

@@ -11,6 +11,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.Column;
@@ -24,11 +25,15 @@ import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 import ricochet.read.decode.Encoding;
+import ricochet.read.files.FileRecords;
 import ricochet.read.files.InputFiles;
 import ricochet.read.record.Format;
+import ricochet.read.record.ReadSettings;
+import ricochet.read.record.Records;
 import ricochet.support.Failure;
 import ricochet.support.spark.DataFrames;
 import ricochet.support.spark.Sessions;
+import ricochet.support.spark.Spark;
 import ricochet.support.storage.PartitionFolders;
 import ricochet.support.storage.Storage;
 
@@ -38,7 +43,7 @@ public final class TableFiles {
     public static final String FILE = "_source_file";
 
     private final List<String> inputs;
-    private final Configuration conf;
+    private final Spark spark;
     private final Encoding encoding;
     private final List<String> paths;
     private final List<FileStatus> parquet;
@@ -46,8 +51,9 @@ public final class TableFiles {
     private final List<FileStatus> json = new ArrayList<>();
 
     /** Lists files, folders and globs as {@code solve} does, without starting Spark. */
-    public TableFiles(List<String> inputs, Configuration conf, Encoding encoding) {
-        this.conf = conf;
+    public TableFiles(List<String> inputs, Spark spark, Encoding encoding) {
+        Configuration conf = spark.hadoop();
+        this.spark = spark;
         this.inputs = inputs;
         this.encoding = encoding;
         List<FileStatus> files = InputFiles.list(inputs, conf, path -> false).files();
@@ -63,14 +69,13 @@ public final class TableFiles {
 
     /**
      * The files' columns, and one for each name of the {@code NAME=value} folders below the inputs. Text is read to its
-     * end at once, and a fault in it is a usage failure. The session must be Ricochet's own: see {@link Sessions}.
+     * end at once, and a fault in it is a usage failure, unless it costs only a line of JSON. The session must be Ricochet's own: see {@link Sessions}.
      */
     public Dataset<Row> read(SparkSession session) {
         return readWithFiles(session).drop(FILE);
     }
 
     private Dataset<Row> readWithFiles(SparkSession session) {
-        TextFiles text = new TextFiles(session, encoding);
         List<Dataset<Row>> frames = new ArrayList<>();
         try {
             ParquetTable.of(
@@ -79,10 +84,10 @@ public final class TableFiles {
                             () -> JavaSparkContext.fromSparkContext(session.sparkContext()))
                     .forEach(table -> frames.add(table.read(session)));
             if (!csv.isEmpty()) {
-                frames.add(text.csv(csv));
+                frames.add(ViewRows.ofCsv(spark, session, records(csv)));
             }
             if (!json.isEmpty()) {
-                frames.add(text.json(json));
+                frames.add(ViewRows.ofJson(spark, session, records(json), String.join(", ", inputs)));
             }
             return withFolders(DataFrames.union(frames, List.of(NumericType.class, StructType.class)));
         } catch (Exception e) { // Scala throws checked exceptions without declaring them.
@@ -92,13 +97,18 @@ public final class TableFiles {
         }
     }
 
+    private JavaRDD<Records> records(List<FileStatus> files) throws IOException {
+        return FileRecords.tasks(spark, files, ReadSettings.wholeRecords(encoding, spark.hadoop()));
+    }
+
     private Dataset<Row> withFolders(Dataset<Row> rows) throws IOException {
         // As in Spark, a folder that was named is no column, unless others were named beside it.
         Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         taken.addAll(List.of(rows.columns()));
         List<String> named = inputs.size() > 1
                 ? List.of()
-                : List.of(Storage.display(Storage.path(inputs.get(0), conf)).split("/"));
+                : List.of(Storage.display(Storage.path(inputs.get(0), spark.hadoop()))
+                        .split("/"));
         Dataset<Row> wider = rows;
         for (String path : paths) {
             String below = Arrays.stream(path.split("/"))

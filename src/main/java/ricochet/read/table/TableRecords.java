@@ -1,6 +1,7 @@
 package ricochet.read.table;
 
 import static org.apache.spark.sql.functions.lit;
+import static org.apache.spark.sql.functions.when;
 
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -32,8 +33,8 @@ import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
 import ricochet.core.Reason;
 import ricochet.core.Status;
+import ricochet.read.record.BoardRows;
 import ricochet.read.record.InputRecord;
-import ricochet.read.record.JsonBoard;
 import ricochet.read.record.KeptField;
 import ricochet.read.record.KeptValues;
 import ricochet.read.record.ReadNotes;
@@ -98,9 +99,9 @@ public final class TableRecords implements Records {
         Column boardColumn = board.map(hasRows ? Field::column : Field::text).orElse(noText());
         List<Column> columns = new ArrayList<>(List.of(
                 text(table, options.idField()),
-                options.wantsWholeRecords() ? table.rowAsJson() : boardColumn,
+                options.whole() ? table.rowAsJson() : boardColumn,
                 text(table, ReadNotes.GOAL_RULE)));
-        columns.addAll(fault(table, board));
+        columns.addAll(options.whole() ? List.of(noText(), noText()) : fault(table, board));
         for (ReadOptions.PuzzleField field : options.puzzleFields()) {
             // In results, the board has the whole puzzle, and columns such as robots are only counts.
             columns.add(text(table, table.isResults() && field.option() == null ? null : field.name()));
@@ -126,7 +127,7 @@ public final class TableRecords implements Records {
                         List.<Records>of(new TableRecords(rows, selection)).iterator());
     }
 
-    /** The reason and the message of the rows that are known to be invalid without a look at their board. */
+    /** The reason and the message of the rows that are known to be invalid before their board is read. */
     private static List<Column> fault(InputTable table, Optional<Field> board) {
         DataType type = board.map(Field::type).orElse(DataTypes.StringType);
         if (type instanceof NumericType || type.equals(DataTypes.BooleanType)) {
@@ -134,8 +135,12 @@ public final class TableRecords implements Records {
                     lit(Reason.NO_BOARD.code()),
                     lit("the board is of type " + type.sql() + "; expected an array of rows or one string"));
         }
-        return List.of(
-                text(table, table.isResults() ? "reason" : null), text(table, table.isResults() ? "message" : null));
+        if (!table.isResults()) {
+            return List.of(noText(), noText());
+        }
+        // An earlier run left an invalid row's board null. If it has one now, it was mended.
+        Column stillInvalid = board.map(Field::column).orElse(noText()).isNull();
+        return List.of(when(stillInvalid, text(table, "reason")), when(stillInvalid, text(table, "message")));
     }
 
     private static Column text(InputTable table, @Nullable String field) {
@@ -168,11 +173,14 @@ public final class TableRecords implements Records {
             file = text(FILE);
             noteFirstRecord();
         }
+        if (options.whole()) {
+            return InputRecord.whole(row.getUTF8String(BOARD).toString());
+        }
         List<@Nullable String> fields = new ArrayList<>();
         for (int i = 0; i < options.puzzleFields().size(); i++) {
             fields.add(text(FIELDS + i));
         }
-        return new InputRecord(text(ID), board(), fields);
+        return new InputRecord(text(ID), board(), fields, null);
     }
 
     /** Spark's readers hold a whole row before we can see its size, so a huge one can't be skipped as too large. */
@@ -204,9 +212,6 @@ public final class TableRecords implements Records {
         if (rejected != null) {
             return rejected;
         }
-        if (options.wantsWholeRecords()) {
-            return new WrittenBoard.JsonObject(row.getUTF8String(BOARD).toString());
-        }
         if (!selection.hasRows() || row.isNullAt(BOARD)) {
             return WrittenBoard.ofText(text(BOARD));
         }
@@ -216,7 +221,7 @@ public final class TableRecords implements Records {
         for (int i = 0; i < Math.min(array.numElements(), Board.MAX_SIDE + 1); i++) {
             texts.add(array.isNullAt(i) ? null : array.getUTF8String(i).toString());
         }
-        return JsonBoard.ofRows(texts, options.symbols());
+        return BoardRows.ofRows(texts, options.symbols());
     }
 
     /** Null unless the row is known to be invalid without a look at its board. */

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -17,11 +16,11 @@ import ricochet.cli.Cli;
 import ricochet.read.Input;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.ReadSettings;
-import ricochet.support.spark.Feedback;
 import ricochet.support.spark.Spark;
 import ricochet.testing.Inputs;
 import ricochet.testing.Parquet;
 import ricochet.testing.Run;
+import ricochet.testing.Warnings;
 
 class ReadAheadTest {
     /** Makes a small archive count as one that holds the job up. */
@@ -38,7 +37,7 @@ class ReadAheadTest {
     }
 
     private static List<Boolean> readsAhead(Path... files) throws IOException {
-        Spark spark = Spark.of(Cli.session(), new Silence());
+        Spark spark = Spark.of(Cli.session(), new Warnings());
         SMALL_TASKS.forEach(spark.hadoop()::set);
         return new Input.Paths(Arrays.stream(files).map(Path::toString).toList())
                 .open(spark, ReadSettings.of(ReadOptions.DEFAULT, List.of(), false, spark.hadoop()), path -> false)
@@ -54,19 +53,8 @@ class ReadAheadTest {
         return archive;
     }
 
-    private static final class Silence implements Feedback {
-        @Override
-        public void warn(String message, List<String> details) {}
-
-        @Override
-        public void progress(String step, double done, Duration left) {}
-
-        @Override
-        public void endProgress() {}
-    }
-
     @Test
-    void aLargeArchiveGivesWhatItsTextGivesOrFailsByName(@TempDir Path folder) throws IOException {
+    void aLargeArchiveGivesWhatItsTextGives(@TempDir Path folder) throws IOException {
         Path text = Inputs.mixed(folder.resolve("text"), 10_000);
         Path archive = gzip(text, folder.resolve("in.gz"));
         Cli.run("solve", text, "--keep", "grid", "--output", folder.resolve("plain"))
@@ -79,8 +67,5 @@ class ReadAheadTest {
             assertThat(Parquet.column(folder.resolve("out/results"), column))
                     .isEqualTo(Parquet.column(folder.resolve("plain/results"), column));
         }
-        Files.write(archive, Arrays.copyOf(Files.readAllBytes(archive), (int) Files.size(archive) - 100));
-        Cli.runWith(SMALL_TASKS, "solve", archive, "--output", folder.resolve("cut"))
-                .failed(1, archive + ": the .gz archive is cut off");
     }
 }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import ricochet.core.Symbols;
+import ricochet.read.decode.ByteWindow;
 import ricochet.read.decode.Limits;
 import ricochet.read.record.Format;
 import ricochet.read.record.InputRecord;
@@ -46,7 +48,10 @@ final class Agreement {
             if (scanned != null) {
                 took = true;
                 assertEquals(true, isJson(Arrays.copyOf(bytes, scanner.end())), () -> text(bytes));
-                InputRecord decoded = new RecordDecoder(options).decode(bytes, 0, scanner.end());
+                RecordDecoder.Decoded jackson =
+                        new RecordDecoder(new ByteWindow(new ByteArrayInputStream(bytes)), true, options).decode();
+                assertEquals(scanner.end(), jackson.length(), () -> text(bytes));
+                InputRecord decoded = jackson.record();
                 assertEquals(Seen.Content.of(decoded, options), Seen.Content.of(scanned, options), () -> text(bytes));
                 assertEquals(decoded.board().json(), scanned.board().json(), () -> text(bytes));
             }
@@ -54,21 +59,9 @@ final class Agreement {
         return took;
     }
 
-    /** The syntax check takes just what Jackson takes. The bytes are put in brackets, since top-level rules differ. */
-    static void syntaxWithJackson(byte[] bytes) {
-        byte[] array = ByteBuffer.allocate(bytes.length + 2)
-                .put((byte) '[')
-                .put(bytes)
-                .put((byte) ']')
-                .array();
-        JsonSyntax syntax = JsonSyntax.acrossLines();
-        syntax.setBytes(array, array.length);
-        assertEquals(isJson(array), syntax.value(0, 0) == array.length, () -> text(array));
-    }
-
     /** Any split of a file gives the records of its lines, each read alone. */
     static void splitsWithLines(byte[] bytes, int trickle, long... starts) throws IOException {
-        // A first line of its own keeps the bytes from being taken for an archive or for UTF-16.
+        // A first line of its own keeps the bytes from being taken for an archive.
         byte[] file = afterBlankLine(bytes, 0, bytes.length);
         List<Seen> expected = new ArrayList<>();
         long line = 2;
@@ -103,10 +96,6 @@ final class Agreement {
             try (JsonParser parser = JACKSON.createParser(text)) {
                 do {
                     parser.nextToken();
-                    // Besides what Python writes, Jackson takes +INF, -INF and +Infinity.
-                    if (parser.currentToken().isNumeric() && parser.getText().matches("\\+.*|-INF")) {
-                        return false;
-                    }
                     parser.finishToken();
                 } while (!parser.getParsingContext().inRoot());
                 return parser.currentLocation().getCharOffset() == text.length();

@@ -16,9 +16,11 @@ class AgreementTest {
             "{\"BOARD\":[\"RG\"],\t\"Id\":72057594038135102}",
             "{\"x\": {\"board\": [1.5e3, NaN, null, \"\\u00e9\\n\"]}, \"id\": null, \"board\": [\"R\", \"G\"]}",
             "{\"x\":-0.10,\"board\":[\"R ,\",\"  G\"]}",
+            "{\"at\":\"2026-12-01T10:00:00Z\",\"x\":{\"é😀\":[true,false,-Infinity,{}],\"n\":[]},\"board\":[\"RG\"]}",
             "[\"R" + ".".repeat(40) + "G\"]");
 
-    private static final String PIECES = "{}[]\",:\\ \t\n\r.DRGdu0-e/x\u00e9\u0000\u00ff";
+    private static final String PIECES =
+            "{}[]\",:\\ \t\n\r.DRGdu0-e/x\u00e9\u0000\u00ff\u00ed\u00a0\u00e0\u0080\u00c0\u00f4";
 
     @Test
     void theUsualFormsStayOnTheFastPath() throws IOException {
@@ -30,20 +32,19 @@ class AgreementTest {
     }
 
     @Test
-    void theScannerAndTheSyntaxCheckAgreeWithJacksonOnDamagedRecords() throws IOException {
+    void theScannerAgreesWithJacksonOnDamagedRecords() throws IOException {
         SplittableRandom random = new SplittableRandom(1);
         int taken = 0;
         for (int i = 0; i < 100_000; i++) {
             byte[] line = damage(USUAL.get(i % USUAL.size()), random);
             taken += Agreement.scannerWithJackson(line) ? 1 : 0;
-            Agreement.syntaxWithJackson(line);
         }
         assertThat(taken).isBetween(5_000, 95_000);
     }
 
     @Test
     void aSplitBoundaryAtEveryByteLosesAndRepeatsNothing() throws IOException {
-        byte[] file = ("\uFEFF" + USUAL.get(1) + "\r\n\r\n" + USUAL.get(2) + USUAL.get(5)
+        byte[] file = ("\uFEFF" + USUAL.get(1) + "\r\n\r\n" + USUAL.get(2) + USUAL.get(6)
                         + ",\r{\"id\":\"cut\n\n \r\rtitle\n\uFEFF" + USUAL.get(0) + " more\r\n" + USUAL.get(3))
                 .getBytes(StandardCharsets.UTF_8);
         for (int first = 1; first < file.length; first++) {

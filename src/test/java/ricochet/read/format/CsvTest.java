@@ -14,14 +14,19 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Collectors;
+import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import ricochet.read.decode.Encoding;
+import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
+import ricochet.read.record.ReadSettings;
 import ricochet.support.Failure;
+import ricochet.support.Json;
 
 class CsvTest {
     private static final List<List<String>> CLEAN =
@@ -87,10 +92,36 @@ class CsvTest {
     void aQuoteThatIsNotClosedFailsWithItsLine() {
         assertThatIOException()
                 .isThrownBy(() -> read("id,answer\nc,\"DR\nb,-1\n"))
-                .withMessageStartingWith("line 2: a quote is never closed");
+                .withMessageStartingWith("line 2: a quote is not closed");
         assertThatIOException()
                 .isThrownBy(() -> read("id,answer\n\nc,\"DR\nb,\"-1\"\n"))
                 .withMessageStartingWith("line 3: a quote is not closed");
+    }
+
+    @Test
+    void oneWayToEscapeAQuoteHoldsForTheWholeFile() throws IOException {
+        String path = "\"a\\\\1,x\",C:\\new\\\\\n";
+        List<String> asSparkMeantIt = List.of("a\\1,x", "C:\\new\\\\");
+
+        assertThat(read("a,b\n" + path + "1,2\n".repeat(100) + "\"say \\\"hi\\\"\",1\n" + path))
+                .filteredOn(row -> row.get(0).endsWith("x"))
+                .containsExactly(asSparkMeantIt, asSparkMeantIt);
+        assertThat(read("a,b\n" + path + "\"say \"\"hi\"\"\",1\n")).contains(List.of("a\\\\1,x", "C:\\new\\\\"));
+    }
+
+    @Test
+    void aCellKeepsItsControlCharacters() throws IOException {
+        assertThat(read("a,b\n \1x\0 ,\"\u001F\"")).endsWith(List.of("\1x\0", "\u001F"));
+    }
+
+    @Test
+    void aRowPastALimitFailsWithItsLine() {
+        assertThatIOException()
+                .isThrownBy(() -> read("a,b\n" + "x,".repeat(20_000)))
+                .withMessageContainingAll("line 2", "20000 cells");
+        assertThatIOException()
+                .isThrownBy(() -> read("a,b\n1,\"" + ("x".repeat(1 << 20) + "\n").repeat(65)))
+                .withMessageContainingAll("line 2", "64 MiB");
     }
 
     @Test
@@ -124,7 +155,7 @@ class CsvTest {
 
     @Test
     void everyRowIsARecordWithItsPlace() throws IOException {
-        String text = "ID,board\na,\"R.\n.G\"\nb,\"['RG']\"\nc\nd,R,G\n";
+        String text = "ID,board\na,\"R.\n.G\"\nb,\"['RG']\"\rc\rd,R,G\n";
 
         assertThat(Seen.inSplits("a.CSV", text.getBytes(StandardCharsets.UTF_8), ReadOptions.DEFAULT, 1, 0, 12))
                 .extracting(Seen::offset, Seen::line, Seen::brief)
@@ -147,9 +178,15 @@ class CsvTest {
     }
 
     private static List<List<String>> read(byte[] file, Encoding encoding) throws IOException {
-        try (CsvTable table = Readers.openCsv("a.csv", offset -> new ByteArrayInputStream(file), encoding)) {
+        ReadOptions whole =
+                ReadSettings.wholeRecords(encoding, new Configuration(false)).options();
+        try (RecordReader table =
+                Readers.open("a.csv", offset -> new ByteArrayInputStream(file), 0, Long.MAX_VALUE, whole)) {
             List<List<String>> rows = new ArrayList<>(List.of(table.columns()));
-            for (List<String> row = table.next(); row != null; row = table.next()) {
+            for (InputRecord record = table.next(); record != null; record = table.next()) {
+                List<String> row = new ArrayList<>();
+                record.tree(Json.MAPPER.reader()).forEach(cell -> row.add(cell.textValue()));
+                row.removeIf(Objects::isNull);
                 rows.add(row);
             }
             return rows;

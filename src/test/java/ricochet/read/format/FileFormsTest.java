@@ -12,7 +12,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
+import java.util.Map;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.hadoop.conf.Configuration;
@@ -40,6 +40,9 @@ class FileFormsTest {
                 "\uFEFFA\n\uFEFFB\n",
                 "A\uFEFFB",
                 "A,\nB,\n",
+                "\0\0A\0\0\0B\n\0",
+                "{\"id\": \"é\",\n \"board\": [\"RG\"]}\nB",
+                "{\"id\": \"é\", \"x\": {}\r, \"board\": [\n\"RG\"]} B",
                 "[A,B]",
                 "\uFEFF[\r\n  A,\r\n  B\r\n]\r\n",
                 "[A]\n[B,]",
@@ -71,11 +74,11 @@ class FileFormsTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "[~{\"board\":\"RG\"},~{\"board\" \"RG\"}] | line 3, byte 10: found '\"', expected ':'",
-                "[{\"board\":\"RG\"}~{\"board\":\"RG\"}]   | line 2, byte 1: found '{', expected ',' or ']'",
-                "[{\"board\":\"RG\"},                      | line 1, byte 17: found nothing more",
-                "{~\"board\":[\"RG~\"]}                    | line 2, byte 13: found nothing more, expected the closing",
-                "[{\"board\":\"RG\"}]]                     | line 1, byte 17: found ']'"
+                "[~{\"board\":\"RG\"},~{\"board\" \"RG\"}] | line 3, byte 10: Unexpected character",
+                "[{\"board\":\"RG\"}~{\"board\":\"RG\"}]   | line 2, byte 1: expected ',' or ']'",
+                "[{\"board\":\"RG\"},                      | line 1, byte 17: the array is never closed",
+                "{~\"board\":[\"RG~\"]}                    | line 2, byte 13: Illegal unquoted character",
+                "[{\"board\":\"RG\"}]]                     | line 1, byte 17: Unexpected close marker ']'"
             })
     void aSyntaxErrorInJsonFailsWithItsPlace(String text, String message) {
         assertThatIOException()
@@ -139,7 +142,7 @@ class FileFormsTest {
         byte[] both = ArrayUtils.addAll(first, compress(kind, B + "\n"));
 
         assertThat(Seen.inSplits(name, both, ReadOptions.DEFAULT, 5, 0, 30)).isEqualTo(Seen.in(CLEAN));
-        for (int length = name.startsWith("a.") ? 0 : 2; length < both.length; length++) {
+        for (int length = name.startsWith("a.") ? 1 : 2; length < both.length; length++) {
             byte[] cut = Arrays.copyOf(both, length);
             if (length != first.length) {
                 assertThatIOException()
@@ -232,19 +235,53 @@ class FileFormsTest {
     }
 
     @Test
-    void aForeignFileIsOneRejectThatSaysWhatItIs() throws IOException {
-        assertThat(message("PAR1\n\1\n\2".getBytes(StandardCharsets.UTF_8))).contains("a Parquet file");
-        assertThat(message("PK\3\4\n\n[x".getBytes(StandardCharsets.UTF_8))).contains("a zip archive");
-        assertThat(message(CLEAN.getBytes(StandardCharsets.UTF_16LE))).contains("UTF-16 without a byte-order mark");
-        assertThat(message(compress("gz", "a" + "\0".repeat(256) + "ustar\0" + CLEAN)))
-                .contains("a tar archive");
+    void aFileThatMayHoldBoardsButIsNotReadFailsWithItsKind() throws IOException {
+        Map<String, byte[]> files = Map.of(
+                "a Parquet file", compress("gz", "PAR1\n\1\n\2"),
+                "a zip archive", "PK\3\4\n\n[x".getBytes(StandardCharsets.UTF_8),
+                "Avro", "Obj\1\n".getBytes(StandardCharsets.UTF_8),
+                "an archive inside an archive", compress("gz", "BZh91AY&SY"),
+                "a tar archive", compress("gz", "a" + "\0".repeat(256) + "ustar\0" + CLEAN));
+
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            assertThatIOException().isThrownBy(() -> message(file.getValue())).withMessageContaining(file.getKey());
+        }
+    }
+
+    @Test
+    void aPictureOrAProgramIsOneInvalidRecord() throws IOException {
         assertThat(message("\177ELF\2\n\1".getBytes(StandardCharsets.UTF_8))).contains("a program");
-        byte[] noise = new byte[100_000];
-        new Random(1).nextBytes(noise);
-        assertThat(message(noise)).contains("a binary file");
-        assertThat(Seen.in("\0".repeat(100) + "\n" + CLEAN))
-                .as("a file with a hole in it")
-                .hasSize(3);
+        assertThat(message("GIF89a\n\1\n\2".getBytes(StandardCharsets.UTF_8))).contains("a picture");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+    void aNulInsideARecordPointsToTheEncoding(String charset) throws IOException {
+        assertThat(message((B + "\n").getBytes(Charset.forName(charset)))).contains("--encoding");
+    }
+
+    @Test
+    void nulsCostNoWholeRecord() throws IOException {
+        assertThat(Seen.in("\0".repeat(5000) + CLEAN + B)).map(Seen::brief).containsExactly("é=RG", "b=G/R", "b=G/R");
+        assertThat(Seen.in(A + "\n{\"id\":1,\"board\":[\"R" + "\0".repeat(5000) + CLEAN))
+                .map(Seen::brief)
+                .containsExactly("é=RG", "1=bad_json", "é=RG", "b=G/R");
+    }
+
+    @Test
+    void aFirstLineThatIsCutOffDoesNotMakeTheFileJson() throws IOException {
+        assertThat(Seen.in("{\"id\":1,\"board\":[\n" + CLEAN))
+                .map(Seen::brief)
+                .containsExactly("1=bad_json", "é=RG", "b=G/R");
+    }
+
+    @Test
+    void anArrayMayHoldValuesThatAreNoRecords() throws IOException {
+        assertThat(Seen.in("[" + A + ",1,\"x\",true,2.5]"))
+                .map(Seen::brief)
+                .hasSize(5)
+                .containsOnly("é=RG", "null=no_board");
+        assertThat(Seen.in("[]\n")).isEmpty();
     }
 
     private static String message(byte[] file) throws IOException {

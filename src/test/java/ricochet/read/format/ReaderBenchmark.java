@@ -46,7 +46,8 @@ public class ReaderBenchmark extends Timed {
     @OperationsPerInvocation(BOARDS)
     public long read() throws IOException {
         long obstacles = 0;
-        try (RecordReader reader = Readers.open(name, offset -> new ByteArrayInputStream(file), ReadOptions.DEFAULT)) {
+        try (RecordReader reader =
+                Readers.open(name, offset -> new ByteArrayInputStream(file), 0, Long.MAX_VALUE, ReadOptions.DEFAULT)) {
             for (InputRecord record = reader.next(); record != null; record = reader.next()) {
                 obstacles += record.board().toBoard(Symbols.STANDARD).obstacles();
             }

@@ -24,7 +24,6 @@ class ReaderFuzzTest {
             return;
         }
         Agreement.scannerWithJackson(bytes);
-        Agreement.syntaxWithJackson(bytes);
         int choice = Math.abs(Arrays.hashCode(bytes) / 2);
         Agreement.splitsWithLines(bytes, 1 + choice % 64, 0, 1 + choice % (bytes.length - 1));
     }

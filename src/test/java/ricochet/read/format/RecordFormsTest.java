@@ -42,21 +42,22 @@ class RecordFormsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            {"id":"a","board":["RG"]            | a=bad_json      | at byte 25 of the line: found nothing more
-            {'board':['RG']}                    | null=bad_json   | found a single quote, expected a field name in double
-            {"id":007,"board":["RG"]}           | null=bad_json   | without leading zeros
+            {"id":"a","board":["RG"]            | a=bad_json      | at byte 25 of the line: Unexpected end-of-input
+            {'board':['RG']}                    | null=bad_json   | expecting double-quote
+            {"id":007,"board":["RG"]}           | null=bad_json   | Leading zeroes
             {"board":["RG"],"BOARD":["GR"]}     | null=bad_json   | 'board' is given twice
             R..D.G                              | null=bad_json   | --input-format text
             2026 boards                         | null=bad_json   | found '2026 boards'
             null                                | null=no_board   | the record is null
             {"id":"a"}                          | a=no_board      | no field 'board' (it has 'id')
-            {"tags":[1],"grid":["R.","DG"]}     | null=no_board   | --board-field grid
-            {"p":{"map":"R./DG"}}               | null=no_board   | --board-field p.map
-            {"board":"R.. .DG"}                 | null=bad_symbol | joined by spaces
+            {"tags":[1],"grid":["R.","DG"]}     | null=no_board   | it has 'tags', 'grid'
+            {"p":{"map":"R./DG"}}               | null=no_board   | it has 'p.map'
+            {"board":"R.. .DG"}                 | null=bad_symbol | each row ends in /
             {"id":1,"board":"R{"board":"RG"}    | 1=bad_json      | the next 12 bytes of the line were left unread
             {"board":null}                      | null=no_board   | the board is null
             {"board":[]}                        | null=no_board   | the board is empty
             {"board":""}                        | null=no_board   | the board is empty
+            {"id":1,"board":["RG"]]             | 1=bad_json      | Unexpected close marker
             {"board":{"a":1}}                   | null=no_board   | the board is an object
             {"board":["RG",5]}                  | null=no_board   | row 2 is a number
             {"board":[["R",null,"G"]]}          | null=no_board   | row 1, column 2 is null
@@ -70,26 +71,24 @@ class RecordFormsTest {
         List<Seen> seen = Seen.in("[\"RG\"]\n" + line + "\n[\"GR\"]");
 
         assertThat(seen).map(Seen::brief).containsExactly("null=RG", expected, "null=GR");
-        assertThat(seen.get(1).record().message()).contains(message);
+        assertThat(seen.get(1).record().message()).contains(message).doesNotContain("Source", "Feature");
         assertThat(List.of(seen.get(1).offset(), seen.get(1).line())).containsExactly(7L, 2L);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        {"0":{"id":"a","board":["RG"]},"1":{"id":"b","board":null}}    | orient="index"
-        {"id":{"0":"a","1":"b"},"board":{"0":["RG"],"1":["GR"]}}       | by columns
-        {"columns":["id","board"],"index":[0],"data":[["a",["RG"]]]}   | orient="split"
-        {"schema":{"fields":[]},"data":[{"board":["RG"]}]}             | orient="table"
-        [["a",["R.",".G"]]]                                            | orient="values"
-        {"tags":["ab"],"levels":[{"board":["RG"]},{"board":["GR"]}]}   | records under 'levels'
-        {"boards":[["R.",".G"],["RG"]]}                                | records under 'boards'
-        {"board":[["R.",".G"],["RG"]]}                                 | a list of boards
-        {"one":["RG"],"two":["GR"]}                                    | 'one', 'two'
-        """)
-    void aWholeTableInOneValueIsRefusedWithItsShape(String file, String shape) throws IOException {
+        {"0":{"id":"a","board":["RG"]},"1":{"id":"b","board":null}}    | '0.id', '0.board', '1.id', '1.board'
+        {"columns":["id","board"],"index":[0],"data":[["a",["RG"]]]}   | 'columns', 'index', 'data'
+        {"tags":["ab"],"levels":[{"board":["RG"]},{"board":["GR"]}]}   | 'tags', 'levels'
+        {"Item":{"board":{"L":[{"S":"R."},{"S":".G"}]}}}               | 'Item.board.L'
+        {}                                                             | none
+        """, quoteCharacter = '`')
+    void aRecordWithNoBoardGetsOneMessageWhoeverWroteIt(String file, String names) throws IOException {
         assertThat(Seen.in(file).get(0).record().message())
-                .contains(shape, "orient=\"records\"")
-                .doesNotContain("give --board-field");
+                .startsWith(
+                        "the record has no field 'board' (it has " + names + "); name the board's with --board-field")
+                .contains("one record a line")
+                .doesNotContain("pandas");
     }
 
     @Test
@@ -104,7 +103,7 @@ class RecordFormsTest {
         byte[] latin = "{\"id\":\"é\",\"board\":[\"RG\"]}".getBytes(StandardCharsets.ISO_8859_1);
 
         assertThat(Seen.in("a", latin, ReadOptions.DEFAULT).get(0).record().message())
-                .contains("the byte 0xE9", "save the file as UTF-8");
+                .contains("Invalid UTF-8", "--encoding");
     }
 
     @Test

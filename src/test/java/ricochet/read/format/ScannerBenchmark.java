@@ -1,14 +1,17 @@
 package ricochet.read.format;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import org.apache.commons.io.input.CircularInputStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import ricochet.bench.Timed;
 import ricochet.bench.Workload;
+import ricochet.read.decode.ByteWindow;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
 import ricochet.testing.Boards;
@@ -19,7 +22,8 @@ public class ScannerBenchmark extends Timed {
     public Workload workload;
 
     private final FastScanner scanner = new FastScanner(ReadOptions.DEFAULT);
-    private final RecordDecoder decoder = new RecordDecoder(ReadOptions.DEFAULT);
+    private RecordDecoder decoder;
+    private ByteWindow window;
     private byte[][] lines;
     private int next;
 
@@ -28,6 +32,10 @@ public class ScannerBenchmark extends Timed {
         SplittableRandom random = new SplittableRandom(1);
         lines = new byte[workload == Workload.SMALL ? 1 << 15 : 1 << 8][];
         Arrays.setAll(lines, i -> Boards.record("b" + i, workload.board(random)).getBytes(StandardCharsets.UTF_8));
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        Arrays.stream(lines).forEach(all::writeBytes);
+        window = new ByteWindow(new CircularInputStream(all.toByteArray(), -1));
+        decoder = new RecordDecoder(window, true, ReadOptions.DEFAULT);
     }
 
     @Benchmark
@@ -38,7 +46,8 @@ public class ScannerBenchmark extends Timed {
 
     @Benchmark
     public InputRecord jackson() throws IOException {
-        byte[] line = lines[next++ & (lines.length - 1)];
-        return decoder.decode(line, 0, line.length);
+        RecordDecoder.Decoded decoded = decoder.decode();
+        window.skip(decoded.length());
+        return decoded.record();
     }
 }

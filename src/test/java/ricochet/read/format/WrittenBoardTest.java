@@ -20,9 +20,9 @@ import ricochet.core.Symbols;
 import ricochet.game.full.FullGame;
 import ricochet.game.solo.SoloGame;
 import ricochet.read.decode.Encoding;
+import ricochet.read.record.BoardRows;
 import ricochet.read.record.Format;
 import ricochet.read.record.InputRecord;
-import ricochet.read.record.JsonBoard;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.WrittenBoard;
 
@@ -94,7 +94,7 @@ class WrittenBoardTest {
                                 "['" + String.join("', '", rows) + "']")
                         .get(random.nextInt(4));
                 WrittenBoard cell =
-                        board instanceof String text ? WrittenBoard.ofText(text) : JsonBoard.ofRows(rows, symbols);
+                        board instanceof String text ? WrittenBoard.ofText(text) : BoardRows.ofRows(rows, symbols);
                 Seen.Content made = Seen.Content.of(InputRecord.of(null, cell), options);
                 String line = json.writeValueAsString(Map.of("board", board));
                 assertThat(made).isEqualTo(Seen.in(line, options).get(0).record());
@@ -105,7 +105,8 @@ class WrittenBoardTest {
     @Test
     void keepsWhatAnotherGameMayRead() throws IOException {
         byte[] file = "{\"board\":[\"RH\",\".G\"]}\n{\"board\": {\"a\": [1]}}\n{}".getBytes(StandardCharsets.UTF_8);
-        try (RecordReader reader = Readers.open("a", offset -> new ByteArrayInputStream(file), ReadOptions.DEFAULT)) {
+        try (RecordReader reader =
+                Readers.open("a", offset -> new ByteArrayInputStream(file), 0, Long.MAX_VALUE, ReadOptions.DEFAULT)) {
             assertThat(reader.next().board().drawing(Symbols.STANDARD)).isEqualTo("RH\n.G");
             assertThat(reader.next().board().json()).isEqualTo("{\"a\": [1]}");
             assertThat(reader.next().board()).isInstanceOf(WrittenBoard.Absent.class);
@@ -116,6 +117,7 @@ class WrittenBoardTest {
     @CsvSource(delimiter = '|', textBlock = """
             [[0,0],[1,0]] | [0,0]   | [1, 1] | null=R./DG       |
             "0 0/1 0"     | "(0,1)" | [1,1]  | null=.R/DG       |
+            [[0,0],[1,0]] | ["0", "1"] | ["1","1"] | null=.R/DG |
             [[0,0],[1,0]] | [2,0]   | [1,1]  | null=robot_count | off the board
             [[0,0],[1,0]] | [0,-1]  | [1,1]  | null=robot_count | off the board
             [[0,0],[1,0]] | null    | [1,1]  | null=robot_count | 'start' is missing
@@ -155,7 +157,8 @@ class WrittenBoardTest {
     @Test
     void aReaderTellsItsFirstFieldsAndItsBytes() throws IOException {
         byte[] file = "title\n{\"board\":[\"RG\"],\"walls\":[{\"a\":1}]}\n{\"x\":1}".getBytes(StandardCharsets.UTF_8);
-        try (RecordReader reader = Readers.open("a", offset -> new ByteArrayInputStream(file), ReadOptions.DEFAULT)) {
+        try (RecordReader reader =
+                Readers.open("a", offset -> new ByteArrayInputStream(file), 0, Long.MAX_VALUE, ReadOptions.DEFAULT)) {
             for (int i = 0; i < 3; i++) {
                 reader.next();
             }

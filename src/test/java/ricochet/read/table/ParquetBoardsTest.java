@@ -1,5 +1,6 @@
 package ricochet.read.table;
 
+import static org.apache.spark.sql.functions.expr;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -17,9 +18,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import ricochet.cli.Cli;
 import ricochet.testing.Boards;
+import ricochet.testing.Inputs;
 import ricochet.testing.Parquet;
 
 class ParquetBoardsTest {
@@ -77,19 +78,6 @@ class ParquetBoardsTest {
         return rows;
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "optional binary Board (STRING);",
-                "optional binary board;",
-                "repeated binary board (STRING);",
-                "optional group board (LIST) { repeated group array { optional binary row (STRING); } }",
-                "optional binary board (STRING); optional int32 ID;",
-                "optional binary board (STRING); optional int32 id (DATE);",
-                "optional binary board (STRING); optional int64 id (INTEGER(64,false));",
-                "optional binary board (STRING); optional double id;",
-                "optional binary board (STRING); optional group id { optional int32 n; }"
-            })
     @Test
     void namesAFileWhosePagesAreDamaged() throws IOException {
         Path file = write("n id", "rows", "parquet.writer.version", "PARQUET_1_0");
@@ -98,6 +86,27 @@ class ParquetBoardsTest {
         Files.write(file, bytes);
 
         Cli.run(solve(file, folder.resolve("out"))).failed(1, "can't read " + file);
+    }
+
+    @Test
+    void anInvalidRowOfResultsIsJudgedByItsBoardOnceItHasOne() throws IOException {
+        Path in = Inputs.write(
+                folder.resolve("in.jsonl"),
+                Boards.record("ok", "RG"),
+                Boards.record("mended", "RR"),
+                Boards.record("worse", "RR"),
+                Boards.record("left", "RR"));
+        Cli.session()
+                .read()
+                .format("ricochet")
+                .load(in.toString())
+                .withColumn("board", expr("case id when 'mended' then 'R.G' when 'worse' then 'R.' else board end"))
+                .write()
+                .format("ricochet")
+                .save(folder.resolve("out").toString());
+
+        assertThat(Parquet.column(folder.resolve("out/results"), "reason"))
+                .containsExactly(null, null, "goal_count", "robot_count");
     }
 
     private static Object[] solve(Path file, Path out, String... more) {

@@ -21,8 +21,10 @@ import ricochet.read.files.InputFiles;
 import ricochet.read.record.Format;
 import ricochet.support.Failure;
 import ricochet.support.spark.DataFrames;
+import ricochet.support.spark.Spark;
 import ricochet.support.storage.Storage;
 import ricochet.testing.Inputs;
+import ricochet.testing.Warnings;
 
 class TableFilesTest {
     private static final Path NANOS = Path.of("src/test/resources/pandas-nanos.parquet");
@@ -88,7 +90,7 @@ class TableFilesTest {
         Path open = Inputs.write(folder.resolve("open.csv"), "id,answer", "c,\"DR", "b,-1");
 
         assertThatThrownBy(() -> table(open).read(session))
-                .hasMessageContaining(open + ": line 2: a quote is never closed")
+                .hasMessageContaining(open + ": line 2: a quote is not closed")
                 .isInstanceOfSatisfying(
                         Failure.class, e -> assertThat(e.exitCode()).isEqualTo(Failure.USAGE));
     }
@@ -122,7 +124,7 @@ class TableFilesTest {
     }
 
     private TableFiles table(Path input) {
-        return new TableFiles(List.of(input.toString()), conf, Encoding.UTF_8);
+        return new TableFiles(List.of(input.toString()), Spark.of(session, new Warnings()), Encoding.UTF_8);
     }
 
     private static List<String> texts(Dataset<Row> rows) {

@@ -13,8 +13,8 @@ import ricochet.core.Reason;
 import ricochet.core.Symbols;
 import ricochet.result.InvalidRecordException;
 
-/** Reads the JSON value of a board field: one string, or an array of rows that are strings or arrays of cells. */
-public final class JsonBoard {
+/** Collects and checks a board that is a list of rows, from JSON, a table or a drawing. A row is a string or a list of cells. */
+public final class BoardRows {
     /** Stands for a cell that is not one symbol, so that the row keeps its length. */
     private static final int NO_SYMBOL = 0xFFFF;
 
@@ -30,16 +30,13 @@ public final class JsonBoard {
     private @Nullable String wrongType;
     private @Nullable String badCell;
 
-    /** The first row, counted from 1, that is itself a list of rows; 0 if there is none. */
-    private int rowOfRows;
-
-    public JsonBoard(Symbols symbols) {
+    public BoardRows(Symbols symbols) {
         this.symbols = symbols;
     }
 
     /** The rows of a table's cell, where a row can be null. */
     public static WrittenBoard ofRows(List<? extends @Nullable String> rows, Symbols symbols) {
-        JsonBoard board = new JsonBoard(symbols);
+        BoardRows board = new BoardRows(symbols);
         for (String row : rows.subList(0, Math.min(rows.size(), Board.MAX_SIDE + 1))) {
             if (row == null) {
                 board.noteWrongType("row " + (board.rows.size() + 1), JsonToken.VALUE_NULL, ROW);
@@ -57,7 +54,7 @@ public final class JsonBoard {
             return null;
         }
         try (JsonParser parser = LISTS.createParser(json)) {
-            JsonBoard list = new JsonBoard(symbols);
+            BoardRows list = new BoardRows(symbols);
             parser.nextToken();
             list.readRows(parser);
             return list.written();
@@ -94,19 +91,11 @@ public final class JsonBoard {
             return "";
         }
         StringBuilder row = new StringBuilder();
-        boolean allLong = true;
         for (int column = 1; parser.nextToken() != JsonToken.END_ARRAY; column++) {
-            allLong &= parser.currentToken() == JsonToken.VALUE_STRING
-                    && parser.getTextLength() > 1
-                    && RecordMessages.isAllSymbols(parser.getText(), symbols);
             int cell = readCell(parser, column);
-            allLong &= cell == NO_SYMBOL;
             if (column <= Board.MAX_SIDE + 1) {
                 row.appendCodePoint(cell);
             }
-        }
-        if (allLong && !row.isEmpty() && rowOfRows == 0) {
-            rowOfRows = rows.size() + 1;
         }
         return row.toString();
     }
@@ -161,14 +150,11 @@ public final class JsonBoard {
         if (fault.reason() == Reason.TOO_LARGE) {
             return new WrittenBoard.Invalid(fault.reason(), fault.getMessage());
         }
-        String nested = "row " + rowOfRows
-                + " is itself a list of rows; if this is a table's row without names (pandas' orient=\"values\"), or a list of boards, "
-                + MissingBoard.ONE_A_LINE;
         if (wrongType != null) {
-            String message = rowOfRows > 0 ? nested : wrongType;
+            String message = wrongType;
             return new WrittenBoard.Absent(() -> message);
         }
         String message = badCell != null && fault.reason() == Reason.BAD_SYMBOL ? badCell : fault.getMessage();
-        return new WrittenBoard.Invalid(fault.reason(), rowOfRows > 0 ? nested : message);
+        return new WrittenBoard.Invalid(fault.reason(), message);
     }
 }
