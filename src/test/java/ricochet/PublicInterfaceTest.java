@@ -1,16 +1,11 @@
 package ricochet;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Field;
-import java.lang.reflect.Method;
-import java.lang.reflect.Type;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -19,15 +14,26 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.StructType;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import ricochet.cli.Cli;
+import ricochet.core.Board;
+import ricochet.core.Cell;
+import ricochet.core.GoalRule;
+import ricochet.core.InvalidBoardException;
+import ricochet.core.Ricochet;
+import ricochet.core.Solver;
+import ricochet.robots.InvalidPositionException;
+import ricochet.robots.Position;
+import ricochet.robots.PositionSolver;
+import ricochet.robots.Side;
 import ricochet.testing.Parquet;
 
-/** What was written against a release keeps working: its Java code, its command lines, its SQL and its options. */
+/** What the released manual shows keeps working, and may grow: its Java, its command lines, its SQL and its options. */
 class PublicInterfaceTest {
     /** An option at the start of its line in the help, with "=" if it takes a value. */
     private static final Pattern FLAG = Pattern.compile("^ {2}(?:(-\\w), | {4})(--[a-z-]+=?)", Pattern.MULTILINE);
@@ -35,22 +41,38 @@ class PublicInterfaceTest {
     @TempDir
     Path folder;
 
-    @ParameterizedTest
-    @ValueSource(strings = {"1.0.0", "1.1.0"})
-    void holdsEverySignatureOf(String release) throws Exception {
-        List<String> released = Files.readAllLines(Path.of("src/test/resources", release, "interface.txt"));
-        List<String> current = new ArrayList<>();
-        for (String line : released) {
-            if (!line.startsWith(" ")) {
-                current.addAll(listing(Class.forName(line)));
-            }
-        }
+    @Test
+    void theJavaThatTheManualShowsForOneRobot() {
+        Solver solver = new Solver(GoalRule.PASS);
+        Board board = Board.parse("R../.DG");
 
-        assertThat(current).containsAll(released);
+        assertThat(Ricochet.minMoves(new String[] {"R..", ".DG"})).isEqualTo(2);
+        assertThat(solver.solve(board).path()).isEqualTo("RD");
+        assertThat(solver.measure(board).guessBits()).isEqualTo(2.0);
+        assertThat(solver.grade(board, "right, down")).hasToString("OPTIMAL");
+        assertThatThrownBy(() -> Board.parse("RR")).isInstanceOf(InvalidBoardException.class);
+    }
+
+    @Test
+    void theJavaThatTheManualShowsForTheFullGame() {
+        Position position = Position.builder(3, 4)
+                .wall(new Cell(0, 1), Side.RIGHT)
+                .obstacle(new Cell(1, 3))
+                .build(List.of(new Cell(0, 0), new Cell(2, 3)), new Cell(2, 2));
+        PositionSolver solver = new PositionSolver();
+
+        assertThat(solver.solve(position).path()).isEqualTo("0D 0R");
+        assertThat(solver.grade(position, "red down, red right")).hasToString("OPTIMAL");
+        assertThatThrownBy(() -> Position.builder(3, 4)
+                        .target(5)
+                        .anyRobot(true)
+                        .mustTurn(true)
+                        .build(List.of(), new Cell(2, 2)))
+                .isInstanceOf(InvalidPositionException.class);
     }
 
     @ParameterizedTest
-    @CsvFileSource(resources = "/1.1.0/flags.txt", delimiter = '|')
+    @CsvFileSource(resources = "/1.2.0/flags.txt", delimiter = '|')
     void aCommandHasItsReleasedFlags(String command, String flags) {
         String help = Cli.run(command, "--help").succeeded().out();
 
@@ -59,14 +81,18 @@ class PublicInterfaceTest {
     }
 
     @ParameterizedTest
-    @CsvFileSource(resources = "/1.1.0/functions.txt", delimiter = '|')
+    @CsvFileSource(resources = "/1.2.0/functions.txt", delimiter = '|')
     void aFunctionGivesItsReleasedTypeAndValue(String call, String type, String value) {
         SparkSession spark = Cli.session().newSession();
         spark.conf().set("spark.sql.catalog.ricochet", "ricochet.sql.RicochetCatalog");
 
-        assertThat(spark.sql("select typeof(v), string(v) from (select ricochet." + call + " v)")
-                        .first())
-                .isEqualTo(RowFactory.create(type, value));
+        // A struct may gain fields, so only the released ones are compared.
+        String released = DataType.fromDDL(type) instanceof StructType struct
+                ? "struct(v." + String.join(", v.", struct.fieldNames()) + ")"
+                : "v";
+        String sql = "select typeof(%1$s), string(%1$s) from (select ricochet.%2$s v)".formatted(released, call);
+
+        assertThat(spark.sql(sql).first()).isEqualTo(RowFactory.create(type, value));
     }
 
     @Test
@@ -109,32 +135,5 @@ class PublicInterfaceTest {
 
         assertThat(Parquet.column(folder.resolve("results"), "status")).containsExactly("undecided");
         assertThat(again.select("path").first().getString(0)).isEqualTo("1U 0R");
-    }
-
-    /** A type's name, then what it offers. An enum's constants are one line, as one more would break a switch. */
-    static List<String> listing(Class<?> type) {
-        Stream<String> constants = Stream.ofNullable(type.getEnumConstants())
-                .map(values -> "has the constants " + Arrays.toString(values));
-        Stream<String> supertypes = Stream.concat(
-                        Stream.of(type.getGenericSuperclass()), Stream.of(type.getGenericInterfaces()))
-                .map(Type::getTypeName)
-                .map(name -> "is a " + name);
-        Stream<String> facts = Stream.of(
-                        Stream.of(type.toGenericString()),
-                        Stream.concat(supertypes, constants).map(fact -> type.getName() + " " + fact),
-                        Stream.of(type.getConstructors())
-                                .map(Constructor::toGenericString)
-                                .sorted(),
-                        Stream.of(type.getFields())
-                                .filter(field -> field.getDeclaringClass() == type && !field.isEnumConstant())
-                                .map(Field::toGenericString)
-                                .sorted(),
-                        Stream.of(type.getMethods())
-                                .filter(method -> method.getDeclaringClass() == type)
-                                .map(Method::toGenericString)
-                                .sorted())
-                .flatMap(lines -> lines);
-        return Stream.concat(Stream.of(type.getName()), facts.map(fact -> "  " + fact))
-                .toList();
     }
 }

@@ -4,14 +4,18 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.sql.SparkSession;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 import ricochet.job.query.LinePages;
 import ricochet.support.Failure;
+import ricochet.support.Text;
+import ricochet.support.spark.JobDescription;
 import ricochet.support.spark.Spark;
 
 /** What all commands share: a Spark if they ask for one, and an end with an exit code and at most a line about it. */
@@ -30,6 +34,9 @@ abstract class BaseCommand implements Callable<Integer> {
 
     private @Nullable Spark spark;
 
+    /** Set only on a borrowed context, whose own description must come back. */
+    private @Nullable JobDescription description;
+
     abstract void run(Terminal terminal) throws IOException;
 
     /** A chance to print more than the error. */
@@ -43,9 +50,15 @@ abstract class BaseCommand implements Callable<Integer> {
     /** The JVM's running Spark if there is one; else one that starts on first use and stops with this command. */
     final Spark spark() throws IOException {
         if (spark == null) {
-            spark = OwnSpark.isAnotherRunning()
-                    ? Spark.of(SparkSession.builder().getOrCreate(), main.terminal())
-                    : new OwnSpark(spec.name(), largestObject(), main.terminal());
+            OptionSpec option = spec.findOption("--output");
+            Object output = option == null ? null : option.getValue();
+            String name = Text.withoutPasswords("ricochet " + spec.name() + (output == null ? "" : " " + output));
+            if (OwnSpark.isAnotherRunning()) {
+                spark = Spark.of(SparkSession.builder().getOrCreate(), main.terminal());
+                description = new JobDescription(spark.context(), name);
+            } else {
+                spark = new OwnSpark(name, largestObject(), main.terminal());
+            }
         }
         return spark;
     }
@@ -70,7 +83,7 @@ abstract class BaseCommand implements Callable<Integer> {
             return 0;
         } catch (Exception | Error thrown) { // Hadoop reports disk faults as errors.
             if (verbose) {
-                thrown.printStackTrace(terminal.err());
+                terminal.err().print(Text.withoutPasswords(ExceptionUtils.getStackTrace(thrown)));
             }
             return main.fail(Failure.of(thrown), this);
         }
@@ -79,6 +92,8 @@ abstract class BaseCommand implements Callable<Integer> {
     private void stopSpark() {
         if (spark instanceof OwnSpark own) {
             own.stop();
+        } else if (description != null) {
+            description.close();
         }
     }
 }

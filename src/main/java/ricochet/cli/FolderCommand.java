@@ -36,6 +36,12 @@ abstract class FolderCommand extends BaseCommand {
         return Summary.lines(finished.tally(), finished.game().statuses(), took, finished.folder());
     }
 
+    /** What a run had counted when it failed, if anything. */
+    @Nullable
+    RunSummary countedBefore(Failure failure) {
+        return failure instanceof Shortfall shortfall ? shortfall.counted() : null;
+    }
+
     /** Adds the command's own fields to those of {@code --json}. */
     void addJsonFields(Map<String, @Nullable Object> fields) {}
 
@@ -55,7 +61,7 @@ abstract class FolderCommand extends BaseCommand {
     @Override
     final void failed(Failure failure, Terminal terminal, List<String> arguments) {
         if (json || arguments.contains(JSON)) {
-            printJson(failure, failure instanceof Shortfall shortfall ? shortfall.counted() : null, terminal);
+            printJson(failure, countedBefore(failure), terminal);
         }
     }
 
@@ -63,7 +69,7 @@ abstract class FolderCommand extends BaseCommand {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("exit_code", failure == null ? 0 : failure.exitCode());
         fields.put("error", failure == null ? null : failure.getMessage());
-        fields.put("output", counted == null ? output.folder : counted.folder());
+        fields.put("output", counted == null ? output.shownFolder() : counted.folder());
         fields.put("seconds", took().toMillis() / 1000.0);
         fields.put("summary", counted == null ? null : summary(counted));
         fields.put("reasons", counted == null ? null : reasons(counted.tally()));
@@ -71,7 +77,7 @@ abstract class FolderCommand extends BaseCommand {
         terminal.printJson(fields);
     }
 
-    private static Map<String, @Nullable Object> summary(RunSummary counted) {
+    static Map<String, @Nullable Object> summary(RunSummary counted) {
         Map<String, @Nullable Object> summary = new LinkedHashMap<>();
         Statistics.summary(counted.game().statuses())
                 .forEach(column -> summary.put(column.name(), column.value().apply(counted.tally())));
@@ -84,7 +90,11 @@ abstract class FolderCommand extends BaseCommand {
         return reasons;
     }
 
-    private Duration took() {
+    final boolean printsJson() {
+        return json;
+    }
+
+    final Duration took() {
         return Duration.between(started, Instant.now());
     }
 }

@@ -10,6 +10,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ricochet.folder.FolderSet;
@@ -85,10 +86,13 @@ final class GradeCommand extends BaseCommand {
     @Option(names = "--json", description = "Print one JSON object in place of the tables.")
     private boolean json;
 
+    @Mixin
+    private FolderOptions folderOptions;
+
     @Override
     void run(Terminal terminal) throws IOException {
         Configuration conf = spark().hadoop();
-        FolderSet folders = FolderSet.find(directory, conf);
+        FolderSet folders = folderOptions.find(directory, spark());
         Path samples = output == null ? null : samplesFile(Storage.path(output, conf), folders, conf);
         GradeJob.Replies input =
                 new GradeJob.Replies(replies, new Encoding(encoding), new ReplyFields(idField, replyField, by));

@@ -22,17 +22,25 @@ final class OwnSpark implements Spark {
     /** Names a file of settings for local masters. {@code run.sh} points it at {@code conf/local.conf}. */
     private static final String LOCAL_SETTINGS = "ricochet.localSettings";
 
+    /** spark-submit names an application after its jar or its main class, unless the user has named it. */
+    private static final String UNNAMED = "|.*\\.jar|ricochet\\.cli\\.\\w+";
+
     private static final long HELD_BYTES = 4 << 20;
 
     private final SparkConf conf = new SparkConf();
     private final Configuration hadoop;
+    private final String name;
     private final Feedback feedback;
     private @Nullable JavaSparkContext context;
 
-    /** Sets only what the user has not. */
-    OwnSpark(String command, long largestObject, Feedback feedback) throws IOException {
+    /** Sets only what the user has not. {@code name} is for the application and its jobs. */
+    OwnSpark(String name, long largestObject, Feedback feedback) throws IOException {
         this.feedback = feedback;
-        conf.setIfMissing("spark.master", "local[*]").setIfMissing("spark.app.name", "ricochet " + command);
+        this.name = name;
+        conf.setIfMissing("spark.master", "local[*]");
+        if (conf.get("spark.app.name", "").matches(UNNAMED)) {
+            conf.setAppName(name);
+        }
         // Java serialization holds on to the last hundred objects of a stream, which is too many large ones.
         conf.setIfMissing(
                 "spark.serializer.objectStreamReset",
@@ -90,6 +98,7 @@ final class OwnSpark implements Spark {
         if (context == null) {
             try {
                 context = new JavaSparkContext(conf);
+                context.setJobDescription(name);
             } catch (Exception e) { // Scala throws checked exceptions without declaring them.
                 String cause = "can't start Spark: " + Failure.explain(e);
                 boolean badSetting = e instanceof IllegalArgumentException || cause.contains("parse Master URL");
@@ -101,8 +110,8 @@ final class OwnSpark implements Spark {
 
     @Override
     public SparkSession session() {
-        context();
-        return SparkSession.builder().getOrCreate();
+        // A builder that has to look for the context logs a warning when it finds one.
+        return SparkSession.builder().sparkContext(context().sc()).getOrCreate();
     }
 
     @Override

@@ -60,9 +60,12 @@ final class PromptsCommand extends BaseCommand {
             description = "A Mustache template for the prompt, with {{board}}, {{rules}}, {{question}} and more.")
     private @Nullable String template;
 
+    @Mixin
+    private FolderOptions folderOptions;
+
     @Override
     void run(Terminal terminal) throws IOException {
-        FolderSet folders = FolderSet.find(directory, spark().hadoop());
+        FolderSet folders = folderOptions.find(directory, spark());
         PromptStyle style = template == null
                 ? new PromptStyle(ask, images, symbols, "default", PromptStyle.DEFAULT_TEMPLATE)
                 : new PromptStyle(ask, images, symbols, template, read(template));

@@ -6,11 +6,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import org.apache.hadoop.fs.Path;
+import org.apache.spark.sql.SparkSession;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ricochet.folder.FolderSet;
+import ricochet.folder.Table;
+import ricochet.folder.UnfinishedFolder;
 import ricochet.folder.open.FolderTables;
 import ricochet.job.census.CensusParts;
 import ricochet.job.query.Query;
@@ -18,7 +23,9 @@ import ricochet.read.decode.Encoding;
 import ricochet.read.table.TableFiles;
 import ricochet.render.TableFormat;
 import ricochet.support.Failure;
+import ricochet.support.spark.Sessions;
 import ricochet.support.spark.Spark;
+import ricochet.support.storage.Storage;
 
 @Command(
         name = "query",
@@ -38,7 +45,7 @@ final class QueryCommand extends BaseCommand {
             index = "1",
             paramLabel = "SQL",
             description =
-                    "Over the views results, rejects, summary, moves, reasons, shapes and, after a census, census.")
+                    "Over the views results, rejects, summary, moves, reasons, shapes, folders and, after a census, census.")
     private String sql;
 
     @Option(
@@ -65,12 +72,25 @@ final class QueryCommand extends BaseCommand {
 
     @Override
     void run(Terminal terminal) throws IOException {
+        Path path = Storage.path(directory, spark().hadoop());
+        Optional<Path> rejects = UnfinishedFolder.failedRejects(path, Storage.fileSystem(path, spark().hadoop()));
+        if (rejects.isPresent()) {
+            terminal.warn(directory + " is from a run that failed, so its only view is rejects");
+            Query query = new Query(sql, views(spark(), List.of(Table.REJECTS.view())), format);
+            SparkSession session = Sessions.forRowsOf(1, spark().session());
+            session.read().parquet(Storage.literal(rejects.get())).createOrReplaceTempView(Table.REJECTS.view());
+            query.run(session, terminal::printData);
+            return;
+        }
         FolderSet folders = folderOptions.find(directory, spark());
         CensusParts.warnOfOverlap(folders, terminal);
-        new Query(sql, views(spark(), folders), format).run(new FolderTables(spark(), folders), terminal::printData);
+        Query query = new Query(sql, views(spark(), FolderTables.views(folders)), format);
+        FolderTables tables = new FolderTables(spark(), folders);
+        FolderTables.views(folders).forEach(view -> tables.view(view).createOrReplaceTempView(view));
+        query.run(tables.session(), terminal::printData);
     }
 
-    private Map<String, TableFiles> views(Spark spark, FolderSet folders) throws IOException {
+    private Map<String, TableFiles> views(Spark spark, List<String> taken) throws IOException {
         Map<String, TableFiles> files = new LinkedHashMap<>();
         for (String view : views) {
             if (!view.matches("(?s)[A-Za-z_]\\w*=.+")) {
@@ -79,8 +99,7 @@ final class QueryCommand extends BaseCommand {
             }
             String[] parts = view.split("=", 2);
             String name = parts[0].toLowerCase(Locale.ROOT);
-            if (files.containsKey(name)
-                    || folders.tables().stream().anyMatch(t -> t.view().equals(name))) {
+            if (files.containsKey(name) || taken.contains(name)) {
                 throw Failure.usage("--view " + parts[0] + ": there is a view of that name already");
             }
             files.put(name, new TableFiles(List.of(parts[1]), spark, new Encoding(encoding)));

@@ -1,8 +1,10 @@
 package ricochet.cli;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -10,8 +12,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ricochet.folder.write.Destination;
 import ricochet.folder.write.RunSummary;
+import ricochet.job.solve.IncrementalJob;
 import ricochet.job.solve.SolveJob;
 import ricochet.job.solve.SolveOptions;
+import ricochet.job.solve.SolveSettings;
 import ricochet.read.Input;
 import ricochet.support.Failure;
 
@@ -20,7 +24,8 @@ import ricochet.support.Failure;
         description = "Solve boards, and write the results and statistics as Parquet.",
         footer = {
             "  ./run.sh solve data/sample.jsonl --output out/solved",
-            "  ./run.sh solve mazes/ --symbols .0SF --goal-rule pass --metrics --keep level --output out/mazes"
+            "  ./run.sh solve mazes/ --symbols .0SF --goal-rule pass --metrics --keep level --output out/mazes",
+            "  ./run.sh solve logs/ --incremental --max-invalid 1%% --output out/daily"
         })
 final class SolveCommand extends FolderCommand {
     @Parameters(arity = "0..*", paramLabel = "INPUT", description = "Files, folders or globs.")
@@ -32,15 +37,62 @@ final class SolveCommand extends FolderCommand {
             description = "In place of INPUT: a table or view of Spark's catalogs.")
     private @Nullable String table;
 
+    @Option(
+            names = "--incremental",
+            description =
+                    "Give each NAME=value folder of INPUT a folder in DIR, and solve only those that have changed.")
+    private boolean incremental;
+
     @Mixin
     private SolveOptions options;
+
+    /** Null unless an incremental run has been through its partitions. */
+    private @Nullable PartitionsSummary partitions;
 
     @Override
     RunSummary write(Destination destination) throws IOException {
         if ((table == null) == inputs.isEmpty()) {
             throw Failure.usage("give either INPUT (files, folders or globs) or --table NAME");
         }
+        if (incremental) {
+            return solvePartitions(destination);
+        }
         Input input = table == null ? new Input.Paths(inputs) : new Input.Catalogued(table);
         return new SolveJob(input, options.settings(), destination).run(spark());
+    }
+
+    private RunSummary solvePartitions(Destination destination) throws IOException {
+        if (inputs.size() != 1) {
+            throw Failure.usage("--incremental takes one folder as its INPUT");
+        }
+        SolveSettings settings = options.settings();
+        IncrementalJob job = new IncrementalJob(spark(), settings, destination);
+        partitions = new PartitionsSummary(settings.game(), job.output(), job.run(inputs.get(0)));
+        Failure failure = partitions.failure();
+        if (failure == null) {
+            return partitions.solved();
+        }
+        if (!printsJson()) {
+            summarize(partitions.lines(took()));
+        }
+        throw failure;
+    }
+
+    @Override
+    List<String> summaryLines(RunSummary finished, Duration took) {
+        return partitions == null ? super.summaryLines(finished, took) : partitions.lines(took);
+    }
+
+    @Override
+    @Nullable
+    RunSummary countedBefore(Failure failure) {
+        return partitions == null ? super.countedBefore(failure) : partitions.solved();
+    }
+
+    @Override
+    void addJsonFields(Map<String, @Nullable Object> fields) {
+        if (incremental) {
+            fields.put("folders", partitions == null ? List.of() : partitions.json());
+        }
     }
 }

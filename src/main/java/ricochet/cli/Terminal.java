@@ -124,8 +124,8 @@ final class Terminal implements Feedback {
     @Override
     public synchronized void warn(String message, List<String> details) {
         endProgress();
-        err.println("warning: " + Text.printable(message));
-        details.forEach(line -> err.println(Text.printable(line)));
+        err.println("warning: " + Text.printable(Text.withoutPasswords(message)));
+        details.forEach(line -> err.println(Text.printable(Text.withoutPasswords(line))));
     }
 
     @Override

@@ -35,7 +35,7 @@ final class UndecidedAdvice {
         return List.of(
                 "",
                 cause + ". A longer search needs a heap of " + heap + " GB (on a cluster, as --executor-memory):",
-                "  ./run.sh --driver-memory " + heap + "g " + Text.printable(command));
+                "  ./run.sh --driver-memory " + heap + "g " + Text.printable(Text.withoutPasswords(command)));
     }
 
     /** The new options follow the command's name, since a {@code --} further on would make them inputs. */

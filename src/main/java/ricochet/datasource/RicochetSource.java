@@ -27,12 +27,13 @@ import ricochet.job.solve.SolveJob;
 import ricochet.job.solve.SolveSettings;
 import ricochet.read.Input;
 import ricochet.support.Failure;
+import ricochet.support.spark.JobDescription;
 import ricochet.support.spark.Scala;
 import ricochet.support.spark.Sessions;
 import ricochet.support.storage.Storage;
 
 /**
- * {@code format("ricochet")}: reading gives the rows of {@code results}, and writing a whole output folder. It implements both
+ * {@code format("ricochet")}: reading solves an input or gives a stored view, and writing a whole output folder. It implements both
  * of Spark's interfaces for sources, since only the newer is told of several paths, and only the older is handed a whole DataFrame.
  */
 public final class RicochetSource
@@ -54,12 +55,12 @@ public final class RicochetSource
     @Override
     public Table getTable(StructType schema, Transform[] partitioning, Map<String, String> options) {
         SparkSession session = SparkSession.active();
-        return new LazyTable(() -> ResultsRelation.open(new SourceCall(session, options)));
+        return new LazyTable(() -> SourceRelation.open(new SourceCall(session, options)));
     }
 
     @Override
     public BaseRelation createRelation(SQLContext context, scala.collection.immutable.Map<String, String> options) {
-        return ResultsRelation.open(new SourceCall(context.sparkSession(), Scala.toJava(options)));
+        return SourceRelation.open(new SourceCall(context.sparkSession(), Scala.toJava(options)));
     }
 
     /** Spark 4 asks this of every column before a write, although only the kept ones are written. */
@@ -102,7 +103,7 @@ public final class RicochetSource
                             + " a folder of its own, such as out/dt=2026-12-01, or keep the column with the option 'keep'");
         }
         String folder = call.paths().get(0);
-        boolean overwrite = Boolean.parseBoolean(call.take("overwrite")) || mode == SaveMode.Overwrite;
+        boolean overwrite = call.takeSwitch("overwrite") || mode == SaveMode.Overwrite;
         SolveSettings settings = call.settings();
         Path path = Storage.path(folder, call.spark().hadoop());
         Configuration conf = call.spark().hadoop();
@@ -114,8 +115,11 @@ public final class RicochetSource
             throw Failure.usage("an output folder is one run's, so nothing can be appended to " + Storage.display(path)
                     + "; write each run to a folder of its own, such as out/dt=2026-12-01, and query them together");
         }
-        new SolveJob(new Input.DataFrame("the DataFrame", frame), settings, new Destination(folder, overwrite))
-                .run(call.spark());
+        try (JobDescription description =
+                new JobDescription(call.spark().context(), "ricochet solve " + Storage.display(path))) {
+            new SolveJob(new Input.DataFrame("the DataFrame", frame), settings, new Destination(folder, overwrite))
+                    .run(call.spark());
+        }
         // Spark may have cached the listing of the files that were replaced.
         frame.sparkSession().catalog().refreshByPath(path.toString());
     }

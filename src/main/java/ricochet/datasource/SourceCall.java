@@ -1,7 +1,6 @@
 package ricochet.datasource;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -26,21 +25,10 @@ import ricochet.support.spark.Spark;
 /** One use of the data source: the caller's session, the paths, and the other options. */
 final class SourceCall {
     /** A host has no terminal of ours, but it has a log, and Spark's own progress. */
-    static final Feedback LOG = new Feedback() {
-        @Override
-        public void warn(String message, List<String> details) {
-            LoggerFactory.getLogger("ricochet")
-                    .warn(Stream.concat(Stream.of(message), details.stream())
-                            .map(Text::printable)
-                            .collect(Collectors.joining("\n")));
-        }
-
-        @Override
-        public void progress(String step, double done, @Nullable Duration left) {}
-
-        @Override
-        public void endProgress() {}
-    };
+    static final Feedback LOG = Feedback.ofWarnings((message, details) -> LoggerFactory.getLogger("ricochet")
+            .warn(Stream.concat(Stream.of(message), details.stream())
+                    .map(line -> Text.printable(Text.withoutPasswords(line)))
+                    .collect(Collectors.joining("\n"))));
 
     private final Spark spark;
     private final Map<String, String> options = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -87,6 +75,21 @@ final class SourceCall {
     @Nullable
     String take(String name) {
         return options.remove(name);
+    }
+
+    /** Removes an option that is true or false, and false if it is not given. */
+    boolean takeSwitch(String name) {
+        String value = Objects.requireNonNullElse(take(name), "false");
+        if (!value.matches("(?i)true|false")) {
+            throw Failure.usage("the option '" + name + "' must be true or false, not '" + value + "'");
+        }
+        return Boolean.parseBoolean(value);
+    }
+
+    void requireNoOtherOptions(String why) {
+        if (!options.isEmpty()) {
+            throw Failure.usage(why + ", not '" + String.join("', '", options.keySet()) + "'");
+        }
     }
 
     /** All the options that have not been taken. */

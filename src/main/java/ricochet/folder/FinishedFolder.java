@@ -1,22 +1,55 @@
 package ricochet.folder;
 
 import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import ricochet.support.Failure;
+import ricochet.support.Numbers;
+import ricochet.support.storage.Listing;
 import ricochet.support.storage.Storage;
 
 /** An output folder that has its manifest. */
 public record FinishedFolder(Path path, Manifest manifest) {
 
-    /** A usage failure if the folder holds prompts, or is of a later format. */
-    static FinishedFolder open(Path path, FileSystem storage) throws IOException {
+    /** A usage failure if the folder holds prompts, or is of a later format. A failure if it is damaged. */
+    public static FinishedFolder open(Path path, FileSystem storage) throws IOException {
         Manifest manifest = Manifest.read(storage, path);
         if (manifest.command().equals("prompts")) {
             throw Failure.usage(Storage.display(path)
-                    + " was written by prompts; expected the output folder of solve, generate or census");
+                    + " was written by prompts; expected the output folder of solve, generate, curate or census");
         }
-        return new FinishedFolder(path, manifest);
+        FinishedFolder folder = new FinishedFolder(path, manifest);
+        folder.damage(storage).ifPresent(damage -> {
+            throw Failure.failed(folder + " is damaged: " + damage + "; restore it, or run it again with --overwrite");
+        });
+        return folder;
+    }
+
+    /** What is wrong with the files of {@code results}, if anything. Releases up to 1.2.0 did not record their number. */
+    public Optional<String> damage(FileSystem storage) throws IOException {
+        Long written = manifest.resultFiles();
+        long found = countFiles(storage, path(Table.RESULTS));
+        if (written == null) {
+            return found == 0 ? Optional.of("it has no results") : Optional.empty();
+        }
+        return found == written
+                ? Optional.empty()
+                : Optional.of("its run wrote " + Numbers.count(written, "file") + " of results, but it has "
+                        + Numbers.whole(found));
+    }
+
+    /** The files that Spark would read as a table. */
+    public static long countFiles(FileSystem storage, Path table) throws IOException {
+        long count = 0;
+        for (FileStatus child : storage.exists(table) ? Listing.children(storage, table) : List.<FileStatus>of()) {
+            if (!Listing.isHidden(child.getPath().getName())) {
+                count += child.isDirectory() ? countFiles(storage, child.getPath()) : 1;
+            }
+        }
+        return count;
     }
 
     public Path path(Table table) {

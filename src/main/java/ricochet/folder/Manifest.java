@@ -2,9 +2,9 @@ package ricochet.folder;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,7 @@ import ricochet.game.Games;
 import ricochet.result.Tally;
 import ricochet.support.Failure;
 import ricochet.support.Json;
+import ricochet.support.Text;
 import ricochet.support.spark.Spark;
 import ricochet.support.storage.Storage;
 
@@ -39,24 +41,52 @@ import ricochet.support.storage.Storage;
  *
  * @param options every option that can change a row
  * @param counts the records of each status, or the prompts of each split
+ * @param resultFiles how many files {@code results} has; null before release 1.3.0, and for prompts
+ * @param inputFiles what {@code solve} read, as it was when it was listed; null before release 1.3.0
  */
 @JsonIgnoreProperties(ignoreUnknown = true)
+@JsonInclude(JsonInclude.Include.NON_NULL)
 @JsonAutoDetect(isGetterVisibility = JsonAutoDetect.Visibility.NONE)
 public record Manifest(
-        @JsonProperty("format_version") int formatVersion,
-        @JsonProperty("version") String version,
-        @JsonProperty("application_id") String applicationId,
-        @JsonProperty("command") String command,
-        @JsonProperty("options") JsonNode options,
-        @JsonProperty("inputs") List<String> inputs,
-        @JsonProperty("counts") Map<String, Long> counts,
-        @JsonProperty("started_at") String startedAt,
-        @JsonProperty("finished_at") String finishedAt) {
+        @JsonProperty(value = "format_version", required = true)
+        int formatVersion,
+
+        @JsonProperty(value = "version", required = true) String version,
+
+        @JsonProperty(value = "application_id", required = true)
+        String applicationId,
+
+        @JsonProperty(value = "command", required = true) String command,
+        @JsonProperty(value = "options", required = true) JsonNode options,
+        @JsonProperty(value = "inputs", required = true) List<String> inputs,
+        @JsonProperty(value = "counts", required = true) Map<String, Long> counts,
+        @JsonProperty(value = "started_at", required = true) String startedAt,
+
+        @JsonProperty(value = "finished_at", required = true)
+        String finishedAt,
+
+        @JsonProperty("result_files") @Nullable Long resultFiles,
+        @JsonProperty("input_files") @Nullable List<InputFile> inputFiles) {
     /** The command whose folders have the table {@link Table#CENSUS}. */
     public static final String CENSUS = "census";
 
     /** It is raised only when an earlier release could misread a folder. */
     private static final int FORMAT_VERSION = 1;
+
+    /** A file of the input. {@code modified} is in milliseconds since 1970. */
+    public record InputFile(
+            @JsonProperty("path") String path,
+            @JsonProperty("length") long length,
+            @JsonProperty("modified") long modified) {
+        public static InputFile of(FileStatus file) {
+            return new InputFile(Storage.display(file.getPath()), file.getLen(), file.getModificationTime());
+        }
+    }
+
+    /** The manifests of earlier releases may hold passwords, which must not be passed on. */
+    public Manifest {
+        inputs = inputs.stream().map(Text::withoutPasswords).toList();
+    }
 
     /** What is known of a run when it starts. */
     public record Start(String command, Game game, Map<String, ?> options, List<String> inputs, Instant time) {
@@ -66,22 +96,29 @@ public record Manifest(
             return finish(spark, counts);
         }
 
-        public Manifest finish(Spark spark, Map<String, Long> counts) {
+        /** The options as the manifest records them: the game's, and then the command's. */
+        public JsonNode allOptions() {
             Map<String, @Nullable Object> all = new LinkedHashMap<>();
             all.put("game", game.code());
             all.put("goal_rule", game.rule().code());
             all.putAll(game.options());
             all.putAll(options);
+            return Json.MAPPER.valueToTree(all);
+        }
+
+        public Manifest finish(Spark spark, Map<String, Long> counts) {
             return new Manifest(
                     FORMAT_VERSION,
                     currentVersion(),
                     spark.context().sc().applicationId(),
                     command,
-                    Json.MAPPER.valueToTree(all),
+                    allOptions(),
                     inputs,
                     counts,
                     time.truncatedTo(ChronoUnit.MILLIS).toString(),
-                    Instant.now().truncatedTo(ChronoUnit.MILLIS).toString());
+                    Instant.now().truncatedTo(ChronoUnit.MILLIS).toString(),
+                    /* resultFiles= */ null,
+                    /* inputFiles= */ null);
         }
     }
 
@@ -92,9 +129,7 @@ public record Manifest(
         try (Reader in = new InputStreamReader(storage.open(path), StandardCharsets.UTF_8)) {
             JsonNode root = Json.MAPPER.readTree(in);
             requireKnownFormat(file, root.path("format_version"));
-            return Json.MAPPER
-                    .reader(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
-                    .treeToValue(root, Manifest.class);
+            return Json.MAPPER.treeToValue(root, Manifest.class);
         } catch (JsonProcessingException e) {
             throw Failure.failed(file + " is damaged: " + e.getOriginalMessage());
         }
@@ -131,6 +166,21 @@ public record Manifest(
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    public Manifest withFiles(@Nullable Long results, @Nullable List<InputFile> input) {
+        return new Manifest(
+                formatVersion,
+                version,
+                applicationId,
+                command,
+                options,
+                inputs,
+                counts,
+                startedAt,
+                finishedAt,
+                results,
+                input);
     }
 
     public String toJson() throws IOException {
@@ -176,6 +226,10 @@ public record Manifest(
             names.add(typed ? entry.asText().replaceFirst("(?s) \\w+([<(].*)?$", "") : entry.asText());
         }
         return names;
+    }
+
+    public long records() {
+        return counts.getOrDefault("records", 0L);
     }
 
     public long count(Status status) {

@@ -19,7 +19,7 @@ import ricochet.support.storage.Storage;
  */
 public record UnfinishedFolder(Path path, @Nullable String error) {
 
-    static UnfinishedFolder open(Path path, FileSystem storage) throws IOException {
+    public static UnfinishedFolder open(Path path, FileSystem storage) throws IOException {
         try (InputStream in = storage.open(new Path(path, FolderLayout.FAILED_ERROR))) {
             return new UnfinishedFolder(path, new String(in.readAllBytes(), StandardCharsets.UTF_8).strip());
         } catch (FileNotFoundException e) {

@@ -68,7 +68,7 @@ public sealed interface Input {
                     reading,
                     files.stream().filter(file -> !inTables.contains(file)).toList(),
                     tables.stream().map(table -> boards(table, spark.session())).toList(),
-                    listing.outputFolders());
+                    listing);
         }
 
         private static InputTable boards(ParquetTable table, SparkSession host) {
@@ -128,7 +128,12 @@ public sealed interface Input {
                             + ", which is part of the output that this run would replace; choose another --output");
                 }
             }
-            return new OpenedInput(spark, reading, List.of(), List.of(InputTable.withoutPlaces(name, rows)), List.of());
+            return new OpenedInput(
+                    spark,
+                    reading,
+                    List.of(),
+                    List.of(InputTable.withoutPlaces(name, rows)),
+                    InputFiles.none(spark.hadoop()));
         }
     }
 }

@@ -11,6 +11,7 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import ricochet.folder.FinishedFolder;
 import ricochet.read.files.FileRecords;
+import ricochet.read.files.InputFiles;
 import ricochet.read.record.KeptField;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.ReadSettings;
@@ -27,21 +28,17 @@ public final class OpenedInput {
     private final ReadSettings reading;
     private final List<FileStatus> files;
     private final List<InputTable> tables;
-    private final List<FinishedFolder> outputFolders;
+    private final InputFiles listing;
     private final List<QueryExecution> queries = new ArrayList<>();
 
     OpenedInput(
-            Spark spark,
-            ReadSettings reading,
-            List<FileStatus> files,
-            List<InputTable> tables,
-            List<FinishedFolder> outputFolders) {
+            Spark spark, ReadSettings reading, List<FileStatus> files, List<InputTable> tables, InputFiles listing) {
         tables.forEach(table -> TableRecords.check(table, reading));
         this.spark = spark;
         this.reading = reading;
         this.files = files;
         this.tables = tables;
-        this.outputFolders = outputFolders;
+        this.listing = listing;
     }
 
     public ReadOptions options() {
@@ -50,7 +47,12 @@ public final class OpenedInput {
 
     /** The output folders of earlier runs whose results are part of the input. */
     public List<FinishedFolder> outputFolders() {
-        return outputFolders;
+        return listing.outputFolders();
+    }
+
+    /** Every file as it was when it was listed; none for a table or a DataFrame. */
+    public List<FileStatus> listedFiles() {
+        return listing.files();
     }
 
     /** The kept columns with their types. */

@@ -29,7 +29,7 @@ public class Failure extends RuntimeException {
     private final int exitCode;
 
     protected Failure(int exitCode, String message, @Nullable Throwable cause) {
-        super(message, cause);
+        super(Text.withoutPasswords(message), cause);
         this.exitCode = exitCode;
     }
 
@@ -84,6 +84,11 @@ public class Failure extends RuntimeException {
                 .findAny()
                 .map(end -> line + "; " + CAUSES.get(end))
                 .orElse(line);
+    }
+
+    /** The same failure, with a word of where it happened before its message. */
+    public final Failure about(String subject) {
+        return new Failure(exitCode, subject + ": " + getMessage(), this);
     }
 
     public final int exitCode() {

@@ -4,10 +4,22 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Keeps a user's text plain text wherever it is shown. */
 public final class Text {
+    /**
+     * The start of a URI up to its user, and then the password. A secret key may hold a slash, so only digits and a
+     * slash after the colon are taken for a port.
+     */
+    private static final Pattern PASSWORD = Pattern.compile("(://[^/:@\\[\\s]*):(?:[^/\\s]*|(?!\\d*/)[^@\\s]*)@");
+
     private Text() {}
+
+    /** The text with no password in any of its URIs. A user or container before the {@code @} stays. */
+    public static String withoutPasswords(String text) {
+        return PASSWORD.matcher(text).replaceAll("$1@");
+    }
 
     /** Spells out the characters that would move the cursor, start an escape code or reorder the line. */
     public static String printable(String text) {

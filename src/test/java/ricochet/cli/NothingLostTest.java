@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -53,6 +54,81 @@ class NothingLostTest {
 
         assertThat(theirs).hasContent("text");
         assertThat(Parquet.rows(out.resolve("results"))).hasSize(300);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"out", "ou*", "link", "out/*", "out/results/*.parquet"})
+    void refusesAnInputThatItWouldReplace(String input) throws IOException {
+        Files.createSymbolicLink(folder.resolve("link"), out);
+        Object before = Parquet.tables(out);
+
+        Cli.run("solve", folder + "/" + input, in, "--output", out, "--overwrite")
+                .failed(2, "would replace");
+
+        assertThat(Parquet.tables(out)).isEqualTo(before);
+    }
+
+    @Test
+    void aFolderThatHoldsTheOutputIsReadWithoutIt() {
+        Cli.run("solve", folder, "--output", out, "--overwrite").succeeded();
+
+        assertThat(Parquet.rows(out.resolve("results"))).hasSize(100);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"days", "days/*.jsonl", "day?/tuesday.jsonl"})
+    void aDanglingLinkIsNotSkipped(String input) throws IOException {
+        Inputs.mixed(Files.createDirectory(folder.resolve("days")).resolve("monday.jsonl"), 5);
+        Files.createSymbolicLink(folder.resolve("days/tuesday.jsonl"), folder.resolve("gone"));
+
+        Cli.run("solve", folder + "/" + input, "--output", out, "--overwrite")
+                .failed(1, "'tuesday.jsonl' in " + folder.resolve("days"), "mend the link");
+        Cli.run("solve", folder + "/days/mon*", "--output", out, "--overwrite").succeeded();
+    }
+
+    @Test
+    void aNameThatJavaCannotSpellIsNotSkipped() throws Exception {
+        Path days = Inputs.mixed(Files.createDirectory(folder.resolve("days")).resolve("monday.jsonl"), 5)
+                .getParent();
+        // Java can't make such a file either.
+        assertThat(new ProcessBuilder("bash", "-c", "cp monday.jsonl $'donn\\xe9es.jsonl'")
+                        .directory(days.toFile())
+                        .start()
+                        .waitFor())
+                .isZero();
+
+        Cli.run("solve", days, "--output", out, "--overwrite").failed(1, "es.jsonl' in " + days, "LC_ALL");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"table", "table/*.json"})
+    void aWriteThatDatabricksDidNotCommitIsRefused(String input) throws IOException {
+        Inputs.write(folder.resolve("table/part-tid-7.json"), "[\"RG\"]");
+        Inputs.write(folder.resolve("table/_started_7"));
+
+        Cli.run("solve", folder + "/" + input, "--output", out, "--overwrite")
+                .failed(2, "did not finish", "_started_7");
+        Inputs.write(folder.resolve("table/_committed_7"));
+        Cli.run("solve", folder + "/" + input, "--output", out, "--overwrite").succeeded();
+    }
+
+    @Test
+    void everyCommandRefusesAFolderThatHasLostAFileOfResults() throws IOException {
+        Cli.runWith(Map.of("spark.sql.files.maxRecordsPerFile", "40"), "solve", in, "--output", out, "--overwrite")
+                .succeeded();
+        Files.delete(Parquet.files(out.resolve("results")).get(1));
+        Path made = folder.resolve("made");
+
+        for (List<Object> command : List.<List<Object>>of(
+                List.of("query", out, "select * from summary"),
+                List.of("solve", out, "--output", made),
+                List.of("prompts", out, "--output", made),
+                List.of("grade", out, in),
+                List.of("show", out),
+                List.of("play", out, "--output", made + ".html"),
+                List.of("report", out))) {
+            Cli.run(command.toArray()).failed(1, "is damaged: its run wrote 3 files of results, but it has 2");
+        }
     }
 
     @Test
@@ -165,6 +241,41 @@ class NothingLostTest {
                         counted -> null))
                 .hasMessageContaining("another run");
         assertThat(Parquet.rows(out.resolve("results"))).hasSize(100);
+    }
+
+    /** The other run either replaces the folder, or starts and then fails. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    @Tag("slow")
+    void pausedAtAnyChangeWhileAnotherRunsTheFolderEndsWhole(boolean otherSucceeds) throws IOException {
+        Path other = Inputs.write(folder.resolve("other.jsonl"), otherSucceeds ? "[\"RG\"]" : "broken");
+        overwrite(FaultyFileSystem.PAUSE_AT, 0).succeeded();
+        int changes = FaultyFileSystem.changes();
+
+        Set<Integer> exitCodes = new HashSet<>();
+        for (int change = 1; change <= changes; change++) {
+            AtomicReference<Run> second = new AtomicReference<>();
+            FaultyFileSystem.whilePaused(() -> second.set(Cli.run("solve", other, "--output", out, "--overwrite")));
+
+            Run first = overwrite(FaultyFileSystem.PAUSE_AT, change);
+
+            String manifest = Files.readString(out.resolve("manifest.json"));
+            int records = manifest.contains(other.toString()) ? 1 : 100;
+            assertThat(Parquet.rows(out.resolve("results")))
+                    .as("change %d", change)
+                    .hasSize(records);
+            assertThat(Parquet.column(out.resolve("stats/summary"), "records")).containsExactly((long) records);
+            assertThat(out.resolve("rejects")).isNotEmptyDirectory();
+            if (second.get() != null) {
+                assertThat(second.get().exitCode()).as(second.get().err()).isEqualTo(otherSucceeds ? 0 : 3);
+            }
+            if (first.exitCode() != 0) {
+                first.failed(1, "another run");
+                assertThat(records).isEqualTo(otherSucceeds ? 1 : 100);
+            }
+            exitCodes.add(first.exitCode());
+        }
+        assertThat(exitCodes).containsExactlyInAnyOrder(0, 1);
     }
 
     private Run overwrite(String fault, Object value) {

@@ -23,11 +23,12 @@ import ricochet.testing.Run;
 
 /**
  * Folders that version 1.0.0 wrote, with {@code solve --metrics --keep level} and with
- * {@code generate --count 12 --size 6x6 --moves 1-4 --splits 50/25/25 --export jsonl}; and folders that version 1.1.0
- * wrote, for each game, with the commands in the tests below.
+ * {@code generate --count 12 --size 6x6 --moves 1-4 --splits 50/25/25 --export jsonl}; and folders that versions 1.1.0
+ * and 1.2.0 wrote with the commands in the tests below, and with {@code census --size 3x3}.
  */
 class ReleasedFoldersTest {
-    private static final Path RELEASE_110 = Path.of("src/test/resources/1.1.0");
+    private static final Path RELEASES = Path.of("src/test/resources");
+    private static final Path RELEASE_110 = RELEASES.resolve("1.1.0");
 
     @TempDir
     Path folder;
@@ -69,17 +70,20 @@ class ReleasedFoldersTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            solved           | 5,16,1 | example-1                        | DLDLURU
-            robots-solved    | 4,3,1  | wall                             | 0R 0D
-            generated        | 8,20,0 | 69feebf16b50622203026ed57a76bcb5 | LDRD
-            robots-generated | 6,12,0 | 5f29563001f80e262f5e944219066bf1 | 1D 0D 0L
+            1.1.0/solved           | 5,16,1 | example-1                        | DLDLURU
+            1.1.0/robots-solved    | 4,3,1  | wall                             | 0R 0D
+            1.1.0/generated        | 8,20,0 | 69feebf16b50622203026ed57a76bcb5 | LDRD
+            1.1.0/robots-generated | 6,12,0 | 5f29563001f80e262f5e944219066bf1 | 1D 0D 0L
+            1.2.0/solved           | 5,16,1 | example-1                        | DLDLURU
+            1.2.0/robots-solved    | 4,3,1  | wall                             | 0R 0D
+            1.2.0/generated        | 8,20,0 | 69feebf16b50622203026ed57a76bcb5 | LDRD
             """)
-    void everyCommandOpensTheResultsOfRelease110(String name, String counts, String id, String path, @TempDir Path made)
+    void everyCommandOpensTheResultsOfARelease(String name, String counts, String id, String path, @TempDir Path made)
             throws IOException {
-        Path out = copy("1.1.0/" + name);
+        Path out = copy(name);
         Path replies = Inputs.write(made.resolve("replies.csv"), "id,reply", id + "," + path);
         String sql = "select (select records from summary), sum(moves), (select count(*) from rejects) from results";
-        String game = name.startsWith("robots") ? "robots" : "solo";
+        String game = name.contains("robots") ? "robots" : "solo";
 
         assertThat(csv(out, sql)).endsWith("\n" + counts + "\n");
         assertThat(Cli.run("show", out, "--id", id).succeeded().out()).contains(path);
@@ -105,13 +109,27 @@ class ReleasedFoldersTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"prompts, generated, 8", "robots-prompts, robots-generated, 6"})
-    void theWorkedRepliesOfRelease110AreStillOptimal(String prompts, String boards, int count) {
-        Path replies = RELEASE_110.resolve(prompts).resolve("data");
+    @CsvSource({
+        "1.1.0/prompts, 1.1.0/generated, 8",
+        "1.1.0/robots-prompts, 1.1.0/robots-generated, 6",
+        "1.2.0/prompts, 1.2.0/generated, 8"
+    })
+    void theWorkedRepliesOfAReleaseAreStillOptimal(String prompts, String boards, int count) {
+        Path replies = RELEASES.resolve(prompts).resolve("data");
 
-        Run run = Cli.run("grade", RELEASE_110.resolve(boards), replies, "--reply-field", "completion", "--json");
+        Run run = Cli.run("grade", RELEASES.resolve(boards), replies, "--reply-field", "completion", "--json");
 
         assertThat(run.succeeded().out()).contains("\"optimal\":" + count + ",");
+    }
+
+    @Test
+    void aCensusOpens() throws IOException {
+        Path out = copy("1.2.0/census");
+
+        assertThat(csv(out, "select sum(boards) boards, (select count(*) from results) hardest from census"))
+                .isEqualTo("boards,hardest\n9216,21\n");
+        assertThat(Cli.run("show", out, "--hardest", 1).succeeded().out()).contains("5 moves");
+        assertThat(report(out)).content().contains("40.3%");
     }
 
     /** The command is the one that wrote the folder, so each table must come back with at least its columns. */

@@ -63,18 +63,22 @@ class ManualIT {
                 COMMANDS.matcher(Files.readString(page)).results().toList()) {
             // Maven is what runs this test.
             String commands = block.group(1).replaceAll("(?m)^mvn .*", "");
-            Run run = Program.run(folder, Tools.quickJvms(), "bash", "-e", "-o", "pipefail", "-c", commands);
+            // One stream keeps the warnings and the results in the order in which a reader sees them.
+            Run run = Program.run(
+                    folder, Tools.quickJvms(), "bash", "-e", "-o", "pipefail", "-c", "exec 2>&1\n" + commands);
 
             assertThat(run.exitCode())
-                    .as("%s:%n%s%s", page, commands, run.err())
+                    .as("%s:%n%s%s", page, commands, run.out())
                     .isZero();
-            List<String> printed =
-                    (run.out() + run.err()).lines().map(String::stripTrailing).toList();
-            Objects.requireNonNullElse(block.group(2), "")
+            List<String> printed = run.out().lines().map(String::stripTrailing).toList();
+            List<String> shown = Objects.requireNonNullElse(block.group(2), "")
                     .lines()
                     .filter(line -> !line.isBlank() && !VARIES.matcher(line).find())
-                    .forEach(line ->
-                            assertThat(printed).as("%s:%n%s", page, commands).contains(line.stripTrailing()));
+                    .map(String::stripTrailing)
+                    .toList();
+            if (!shown.isEmpty()) {
+                assertThat(printed).as("%s:%n%s", page, commands).containsSubsequence(shown);
+            }
         }
     }
 

@@ -9,19 +9,22 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.util.Progressable;
+import org.apache.spark.TaskContext;
 
 /** Local files under {@code faulty:}, with the fault that the Hadoop configuration asks for. */
 public final class FaultyFileSystem extends QuickFiles.Raw {
     /** From the change with this number on, no change works: what a killed process leaves behind. */
     public static final String STOP_AT = "faulty.stop-at";
 
-    /** The process really dies, just before the first change that matches, such as {@code rename .*results}. */
-    public static final String DIE_BEFORE = "faulty.die-before";
+    /** The change with this number waits for {@link #meanwhile}: what a paused process lets happen. */
+    public static final String PAUSE_AT = "faulty.pause-at";
 
     /** Writing to a file whose path matches fails after its first bytes. */
     public static final String FULL_AT = "faulty.full-at";
 
     private static final AtomicInteger CHANGES = new AtomicInteger();
+
+    private static volatile Runnable meanwhile;
 
     /** The Spark settings for one fault. */
     public static Map<String, String> settings(String fault, Object value) {
@@ -31,6 +34,10 @@ public final class FaultyFileSystem extends QuickFiles.Raw {
         settings.put("spark.hadoop.fs.faulty.impl.disable.cache", "true");
         settings.put("spark.hadoop." + fault, value.toString());
         return settings;
+    }
+
+    public static void whilePaused(Runnable other) {
+        meanwhile = other;
     }
 
     public static int changes() {
@@ -86,10 +93,11 @@ public final class FaultyFileSystem extends QuickFiles.Raw {
     }
 
     private void change(String what) throws IOException {
-        if (what.matches(getConf().get(DIE_BEFORE, ""))) {
-            Runtime.getRuntime().halt(137);
+        int number = CHANGES.incrementAndGet();
+        if (number == getConf().getInt(PAUSE_AT, 0) && TaskContext.get() == null) {
+            meanwhile.run();
         }
-        if (CHANGES.incrementAndGet() >= getConf().getInt(STOP_AT, Integer.MAX_VALUE)) {
+        if (number >= getConf().getInt(STOP_AT, Integer.MAX_VALUE)) {
             throw new IOException("stopped before: " + what);
         }
     }

@@ -68,7 +68,7 @@ public final class FolderTables {
     }
 
     /** The names of the views that {@code query} and the data source offer. */
-    public List<String> views() {
+    public static List<String> views(FolderSet folders) {
         return Stream.concat(folders.tables().stream().map(Table::view), Stream.of(FOLDERS_VIEW))
                 .toList();
     }
@@ -81,8 +81,8 @@ public final class FolderTables {
         return read(folders.tables().stream()
                 .filter(table -> table.view().equalsIgnoreCase(name))
                 .findAny()
-                .orElseThrow(() ->
-                        Failure.usage(folders + " has no view '" + name + "'; it has " + String.join(", ", views()))));
+                .orElseThrow(() -> Failure.usage(
+                        folders + " has no view '" + name + "'; it has " + String.join(", ", views(folders)))));
     }
 
     public SparkSession session() {

@@ -35,6 +35,7 @@ final class ColumnChunk {
     private int rows;
     private long nulls;
     private long finishedBytes;
+    private long compressedBytes;
 
     ColumnChunk(Column<?> column, ColumnDescriptor descriptor, Compressor compressor) {
         this.descriptor = descriptor;
@@ -66,6 +67,11 @@ final class ColumnChunk {
         return finishedBytes;
     }
 
+    /** The size as parquet-java estimates it: the finished pages after compression, and the last one before it. */
+    long storedSize() {
+        return compressedBytes + values.size();
+    }
+
     private void finishPage() throws IOException {
         int groups = (rows + Byte.SIZE - 1) / Byte.SIZE;
         int runHeader = (groups << 1) | 1;
@@ -74,7 +80,9 @@ final class ColumnChunk {
         page.addVarint(runHeader);
         page.add(notNull, 0, groups);
         values.finishPage(page);
-        pages.add(new Page(rows, page.size(), compressor.compress(page, contents), values.encoding()));
+        byte[] compressed = compressor.compress(page, contents);
+        pages.add(new Page(rows, page.size(), compressed, values.encoding()));
+        compressedBytes += compressed.length;
         finishedBytes += page.size();
         Arrays.fill(notNull, 0, groups, (byte) 0);
         rows = 0;

@@ -7,6 +7,7 @@ import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.parquet.column.ParquetProperties;
 import org.apache.parquet.hadoop.ParquetFileWriter;
+import org.apache.parquet.hadoop.ParquetOutputFormat;
 import org.apache.parquet.io.OutputFile;
 import org.apache.parquet.io.PositionOutputStream;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
@@ -21,22 +22,25 @@ import ricochet.result.Column;
  * whole job that solves small boards then takes 0.80 of the time that it takes with parquet-java's column writers.
  *
  * <p>Row groups are cut by their size before compression, so that boards of any size take bounded memory to write and
- * to read.
+ * to read. If the user has set {@code parquet.block.size}, it means what it means to Spark: the size in the file.
  */
 public final class TableWriter<T> {
     private static final long ROW_GROUP_BYTES = 64 << 20;
+    private static final int ROWS_BETWEEN_CHECKS = 128;
 
     private final List<Column<T>> columns;
     private final MessageType schema;
     private final Compressor compressor;
     private final ParquetFileWriter file;
     private final ColumnChunk[] chunks;
+    private final long blockSize;
     private long rows;
 
     public TableWriter(List<Column<T>> columns, OutputStream out, Configuration conf) throws IOException {
         this.columns = columns;
         this.schema = schema(columns);
         this.compressor = new Compressor(conf);
+        this.blockSize = conf.getLong(ParquetOutputFormat.BLOCK_SIZE, 0);
         this.chunks = new ColumnChunk[columns.size()];
         this.file = new ParquetFileWriter(
                 new StreamFile(out),
@@ -71,7 +75,7 @@ public final class TableWriter<T> {
             grew |= chunks[i].add(columns.get(i).value().apply(row));
         }
         rows++;
-        if (grew && rowGroupBytes() >= ROW_GROUP_BYTES) {
+        if ((grew || rows % ROWS_BETWEEN_CHECKS == 0) && isRowGroupFull()) {
             finishRowGroup();
             startRowGroup();
         }
@@ -87,12 +91,12 @@ public final class TableWriter<T> {
         }
     }
 
-    private long rowGroupBytes() {
+    private boolean isRowGroupFull() {
         long bytes = 0;
         for (ColumnChunk chunk : chunks) {
-            bytes += chunk.size();
+            bytes += blockSize > 0 ? chunk.storedSize() : chunk.size();
         }
-        return bytes;
+        return bytes >= (blockSize > 0 ? blockSize : ROW_GROUP_BYTES);
     }
 
     private void startRowGroup() {

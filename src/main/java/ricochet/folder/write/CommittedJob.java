@@ -68,6 +68,8 @@ final class CommittedJob implements Serializable {
                 FileSet files = new FileSet(committer.getWorkPath(), attempt.getConfiguration(), task.partitionId())) {
             writer.write(items, files);
             files.finish();
+            task.taskMetrics().outputMetrics().setBytesWritten(files.bytes());
+            task.taskMetrics().outputMetrics().setRecordsWritten(files.rows());
             SparkHadoopMapRedUtil.commitTask(committer, attempt, task.stageId(), task.partitionId());
             undo.cancel();
         } catch (OutOfMemoryError e) {

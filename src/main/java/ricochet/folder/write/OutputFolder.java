@@ -4,24 +4,29 @@ import static ricochet.folder.FolderLayout.FAILED;
 import static ricochet.folder.FolderLayout.MANIFEST;
 import static ricochet.folder.FolderLayout.MARKER;
 import static ricochet.folder.FolderLayout.STAGING;
+import static ricochet.folder.FolderLayout.USUAL_NAMES;
 
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import ricochet.folder.FinishedFolder;
 import ricochet.folder.FolderSet;
+import ricochet.folder.FolderLayout;
 import ricochet.folder.Manifest;
 import ricochet.folder.Table;
 import ricochet.folder.parquet.Compressor;
@@ -32,10 +37,12 @@ import ricochet.support.storage.Storage;
 /**
  * The folder that a run writes. Whenever the run ends, even by a kill, a manifest in the folder means that the tables
  * beside it are one run's and whole, and the same command with {@code --overwrite} can start over.
+ *
+ * <p>File systems have no locks, and a paused run looks like a killed one, so of two runs the later wins. When it starts,
+ * it takes the earlier run's claim, without which that run can't begin its swap. A swap that has begun may go on until
+ * the later run is ready to replace the tables itself, and removes the other's staging folder.
  */
 public final class OutputFolder {
-    private static final String CLAIM = "claim";
-
     /** Writes a run's output, and gives what it has counted. */
     @FunctionalInterface
     public interface Contents<T> {
@@ -47,6 +54,7 @@ public final class OutputFolder {
     private final ReplaceableEntries own;
     private final Staging staging;
     private final List<String> extraNames;
+    private final boolean overwrite;
 
     /** The text of the marker, by which a retried driver recognizes the folder as its own. */
     private final String retryName;
@@ -64,9 +72,10 @@ public final class OutputFolder {
         // Each run stages under a new name, since the executors of a killed driver may still be writing to the old one.
         this.staging = new Staging(new Path(path, STAGING + "/" + UUID.randomUUID()), storage, spark.hadoop());
         this.extraNames = extraNames;
+        this.overwrite = destination.overwrite();
         this.retryName = Objects.requireNonNullElse(spark.retryName(), "");
         if (storage.exists(path)) {
-            check(destination.overwrite());
+            check();
         }
     }
 
@@ -74,7 +83,7 @@ public final class OutputFolder {
         return Storage.fileSystem(folder, conf).exists(new Path(folder, MANIFEST));
     }
 
-    private void check(boolean overwrite) throws IOException {
+    private void check() throws IOException {
         if (!storage.getFileStatus(path).isDirectory()) {
             throw Failure.usage("the output " + this + " is a file; expected a folder");
         }
@@ -86,10 +95,14 @@ public final class OutputFolder {
                     + MARKER + "), so not even --overwrite replaces it; choose a new or empty folder");
         }
         Manifest.requireReplaceable(storage, path);
+        requireOverwrite();
+        own.requireFree(extraNames);
+    }
+
+    private void requireOverwrite() throws IOException {
         if (!overwrite && !isRetry()) {
             throw Failure.usage("the output folder " + this + " is not empty; give --overwrite to replace its results");
         }
-        own.requireFree(extraNames);
     }
 
     private boolean isRetry() throws IOException {
@@ -115,74 +128,126 @@ public final class OutputFolder {
 
     /** Has the contents written to a staging folder, adds their manifest, and swaps them in. Gives what they counted. */
     public <T> T replace(Contents<T> contents, Function<T, Manifest> manifest) throws IOException {
-        claim();
+        if (has(MANIFEST)) {
+            // Another run may have finished while this one listed its input.
+            requireOverwrite();
+        }
         try (Closeable cleaning = this::clean) {
+            List<Path> swapping = claim();
             T counted;
+            Map<String, List<Path>> staged = new HashMap<>();
             try {
                 counted = contents.writeTo(staging);
-                String json = manifest.apply(counted).toJson();
-                staging.write(files -> files.writeText(MANIFEST, json));
+                stageManifest(manifest.apply(counted));
+                for (String name :
+                        Stream.of(USUAL_NAMES, extraNames).flatMap(List::stream).toList()) {
+                    staged.put(name, staging.find(name));
+                }
             } finally {
                 // If another run has taken the folder, that is the real cause of any other failure.
-                requireClaim();
+                require(Staging.CLAIM);
             }
-            swap();
+            for (Path other : swapping) {
+                Staging.stopSwap(other, storage);
+            }
+            swap(staged);
             return counted;
         }
     }
 
-    /** Marks the folder as Ricochet's, and clears away what unfinished runs have left. */
-    private void claim() {
+    /** Marks the folder as Ricochet's, and claims it. Gives the staging folders of the runs that may be in their swap. */
+    private List<Path> claim() {
         try {
-            if (!has(MARKER) || !retryName.isEmpty()) {
-                try (OutputStream marker = storage.create(new Path(path, MARKER))) {
-                    marker.write(retryName.getBytes(StandardCharsets.UTF_8));
-                }
-            }
-            delete(STAGING);
-            staging.write(files -> files.writeText(CLAIM, ""));
+            mark();
+            return staging.claim();
         } catch (IOException e) {
             throw Failure.failed("can't write to " + this, e);
         }
     }
 
-    private void requireClaim() throws IOException {
-        if (staging.find(CLAIM).isEmpty()) {
+    private void mark() throws IOException {
+        if (!has(MARKER) || !retryName.isEmpty()) {
+            try (OutputStream marker = storage.create(new Path(path, MARKER))) {
+                marker.write(retryName.getBytes(StandardCharsets.UTF_8));
+            }
+        }
+    }
+
+    private void stageManifest(Manifest manifest) throws IOException {
+        long resultFiles = 0;
+        for (Path results : staging.find(Table.RESULTS.folder())) {
+            resultFiles += FinishedFolder.countFiles(storage, results);
+        }
+        String json = manifest.withFiles(resultFiles == 0 ? null : resultFiles, manifest.inputFiles())
+                .toJson();
+        staging.write(files -> files.writeText(MANIFEST, json));
+    }
+
+    /** A failure if another run has removed this staged file. */
+    private void require(String name) throws IOException {
+        if (!storage.exists(staging.driverFile(name))) {
             throw Failure.failed("another run has started on " + this + "; only one at a time can write to a folder");
         }
     }
 
-    private void swap() throws IOException {
+    private void swap(Map<String, List<Path>> staged) throws IOException {
         own.requireFree(extraNames);
         Set<String> names = own.replaceable();
         names.addAll(extraNames);
         own.mark(names);
-        delete(MANIFEST);
+        replaceEntry(MANIFEST, List.of());
         for (String name : names) {
-            delete(name);
-            moveIn(name, new Path(path, name));
+            replaceEntry(name, staged.getOrDefault(name, List.of()));
         }
+        require(MANIFEST);
         own.mark(extraNames);
-        moveIn(MANIFEST, new Path(path, MANIFEST));
+        moveIn(MANIFEST, List.of(staging.driverFile(MANIFEST)));
+    }
+
+    /**
+     * The old entry is moved aside, not deleted. If this run was paused after its check, the entry may be a later run's
+     * by now, and must then go back.
+     */
+    private void replaceEntry(String name, List<Path> staged) throws IOException {
+        Path entry = Storage.child(path, name);
+        if (has(name)) {
+            require(MANIFEST);
+            Path aside = staging.driverFile("old-" + name);
+            try {
+                move(entry, aside);
+            } finally {
+                if (!storage.exists(staging.driverFile(MANIFEST)) && storage.exists(aside) && !has(name)) {
+                    move(aside, entry);
+                }
+                require(MANIFEST);
+            }
+        }
+        moveIn(name, staged);
     }
 
     /** Keeps the staged rejects of a run that is about to fail, apart from any earlier results, and says where. */
     public String keepRejects() throws IOException {
-        Path kept = new Path(path, FAILED + "/" + Table.REJECTS.folder());
-        delete(FAILED);
-        storage.mkdirs(kept.getParent());
-        moveIn(Table.REJECTS.folder(), kept);
-        return Storage.display(kept);
+        List<Path> rejects = staging.find(Table.REJECTS.folder());
+        require(Staging.CLAIM);
+        storage.delete(new Path(path, FAILED), true);
+        storage.mkdirs(new Path(path, FAILED));
+        moveIn(FolderLayout.FAILED_REJECTS, rejects);
+        return Storage.display(new Path(path, FolderLayout.FAILED_REJECTS));
+    }
+
+    /** Records why the run has failed, for the commands that find the folder unfinished. */
+    public void keepError(Failure failure) throws IOException {
+        mark();
+        try (OutputStream out = storage.create(new Path(path, FolderLayout.FAILED_ERROR))) {
+            out.write((failure.getMessage() + "\n").getBytes(StandardCharsets.UTF_8));
+        }
     }
 
     /** Removes the staging folder. If that leaves nothing but the marker, the folder is as good as new again. */
     private void clean() throws IOException {
         staging.delete();
-        if (has(STAGING) && storage.listStatus(new Path(path, STAGING)).length == 0) {
-            delete(STAGING);
-        }
-        if (storage.listStatus(path).length == 1) {
-            delete(MARKER);
+        if (has(MARKER) && storage.listStatus(path).length == 1) {
+            storage.delete(new Path(path, MARKER), false);
         }
     }
 
@@ -190,18 +255,14 @@ public final class OutputFolder {
         return storage.exists(Storage.child(path, name));
     }
 
-    private void delete(String name) throws IOException {
-        if (!storage.delete(Storage.child(path, name), true) && has(name)) {
-            throw Failure.failed("can't remove " + Storage.display(Storage.child(path, name)));
-        }
-    }
-
-    private void moveIn(String name, Path target) {
+    private void moveIn(String name, List<Path> staged) throws IOException {
+        Path target = Storage.child(path, name);
         try {
-            for (Path staged : staging.find(name)) {
-                move(staged, target);
+            for (Path source : staged) {
+                move(source, target);
             }
         } catch (IOException e) {
+            require(Staging.CLAIM);
             throw Failure.failed("can't move the new " + name + " to " + Storage.display(target), e);
         }
     }
@@ -213,7 +274,7 @@ public final class OutputFolder {
                 move(child.getPath(), Storage.child(target, child.getPath().getName()));
             }
         } else if (!storage.rename(source, target)) {
-            throw new IOException("the file system refused");
+            throw new IOException("the file system refused to rename " + Storage.display(source));
         }
     }
 

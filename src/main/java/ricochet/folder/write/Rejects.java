@@ -18,6 +18,7 @@ import ricochet.result.Tally;
 import ricochet.support.Failure;
 import ricochet.support.spark.Feedback;
 import ricochet.support.spark.JavaSerialization;
+import ricochet.support.spark.JobDescription;
 import ricochet.support.spark.Spark;
 import ricochet.support.storage.Storage;
 
@@ -52,10 +53,13 @@ final class Rejects {
             return;
         }
         int logsPerTask = (int) Math.max(1, Math.min(MAX_LOGS_PER_TASK, (long) logs.size() * REJECTS_PER_TASK / count));
-        long copied = staging.write(
-                JavaSerialization.batches(spark.context(), logs, logsPerTask),
-                (batch, files) -> copy(batch.next(), notes.numbering(), files),
-                Long::sum);
+        long copied;
+        try (JobDescription description = new JobDescription(spark.context(), "writing the rejects")) {
+            copied = staging.write(
+                    JavaSerialization.batches(spark.context(), logs, logsPerTask),
+                    (batch, files) -> copy(batch.next(), notes.numbering(), files),
+                    Long::sum);
+        }
         if (copied != count) {
             throw Failure.failed(
                     "only " + copied + " of " + count + " rejects could be read back from the staging folder");

@@ -2,12 +2,14 @@ package ricochet.folder.write;
 
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.util.LongAccumulator;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Status;
 import ricochet.folder.FolderLayout;
@@ -41,6 +43,9 @@ public final class ResultsWriter implements Serializable {
 
     /** Null unless the table has types that our own writer lacks. */
     private final @Nullable SparkParquet sparkWriter;
+
+    /** They are only for Spark's UI, since an accumulator may count a retried task twice. */
+    private final Map<Status, LongAccumulator> accumulators = new EnumMap<>(Status.class);
 
     /** What some tasks have written: the counts of each split that has rows, their notes, and their first rejects. */
     public record Written(Map<String, Tally> bySplit, ReadNotes notes, List<Reject> firstRejects)
@@ -85,6 +90,9 @@ public final class ResultsWriter implements Serializable {
             throws IOException {
         SparkParquet sparkWriter = table.hasTypedColumns() ? new SparkParquet(spark, table.schema()) : null;
         ResultsWriter writer = new ResultsWriter(table, splits, sparkWriter);
+        for (Status status : table.game().statuses()) {
+            writer.accumulators.put(status, spark.context().sc().longAccumulator(status.code()));
+        }
         Written written = staging.write(tasks, writer::writeTask, Written::merge);
         Tally tally = written.tally();
         Rejects.write(
@@ -124,6 +132,7 @@ public final class ResultsWriter implements Serializable {
                 log.add(result);
             }
         }
+        tallies.values().forEach(tally -> accumulators.forEach((status, sum) -> sum.add(tally.count(status))));
         return new Written(tallies, results.notes(), log.first());
     }
 

@@ -17,12 +17,17 @@ import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.util.SerializableConfiguration;
+import ricochet.folder.FolderLayout;
 import ricochet.support.Failure;
 import ricochet.support.spark.JavaSerialization;
 import ricochet.support.storage.Storage;
 
 /** The folder where a run builds its output before that replaces the earlier one. Each Spark job has a folder in it. */
 public final class Staging {
+    /** An empty file that gives a run the right to begin its swap. */
+    static final String CLAIM = "claim";
+
+    private static final String DRIVER = "driver";
     private static final String REPORTS = "reports";
     private static final int REPORTS_PER_TASK = 100;
 
@@ -55,7 +60,37 @@ public final class Staging {
         this.path = path;
         this.storage = storage;
         this.conf = conf;
-        folders.add(new Path(path, "driver"));
+        folders.add(new Path(path, DRIVER));
+    }
+
+    /**
+     * Makes this run's claim, and then takes every other. A run stages its manifest before it looks for its claim, so
+     * one that has no manifest now will never begin its swap, and is cleared away. The others are returned.
+     */
+    List<Path> claim() throws IOException {
+        write(files -> files.writeText(CLAIM, ""));
+        List<Path> swapping = new ArrayList<>();
+        for (FileStatus run :
+                storage.listStatus(path.getParent(), other -> !other.getName().equals(path.getName()))) {
+            Path driver = new Path(run.getPath(), DRIVER);
+            storage.delete(new Path(driver, CLAIM), false);
+            if (storage.exists(new Path(driver, FolderLayout.MANIFEST))) {
+                swapping.add(run.getPath());
+            } else {
+                storage.delete(run.getPath(), true);
+            }
+        }
+        return swapping;
+    }
+
+    /** Removes another run's staging folder. Its manifest goes first, so that it can't publish what is left. */
+    static void stopSwap(Path staging, FileSystem storage) throws IOException {
+        storage.delete(new Path(new Path(staging, DRIVER), FolderLayout.MANIFEST), false);
+        storage.delete(staging, true);
+    }
+
+    Path driverFile(String name) {
+        return Storage.child(folders.get(0), name);
     }
 
     /**
@@ -141,5 +176,10 @@ public final class Staging {
 
     void delete() throws IOException {
         storage.delete(path, true);
+        try {
+            storage.delete(path.getParent(), /* recursive= */ false);
+        } catch (IOException notEmpty) {
+            // Another run's staging folder is in it.
+        }
     }
 }

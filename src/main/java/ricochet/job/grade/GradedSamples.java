@@ -188,7 +188,7 @@ final class GradedSamples implements Closeable {
     /** Prints a row for each sample, in the order of the replies. One whose id is unmatched has no grade. */
     void print(boolean withGroup, TableFormat format, LineSink lines) throws IOException {
         String columns = "id, answer, grade" + (withGroup ? ", group_name as `group`" : "");
-        new Query("select " + columns + " from graded order by place", Map.of(), format).run(tables, lines);
+        new Query("select " + columns + " from graded order by place", Map.of(), format).run(tables.session(), lines);
     }
 
     private Map<String, List<Row>> rowsByFirstColumn(String sql, Map<String, Object> parameters) {

@@ -17,9 +17,8 @@ import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.NumericType;
-import ricochet.folder.Table;
-import ricochet.folder.open.FolderTables;
 import ricochet.read.table.TableFiles;
 import ricochet.render.AlignedTable;
 import ricochet.render.Csv;
@@ -30,13 +29,11 @@ import ricochet.support.Text;
 /** {@code query}: runs SQL over a folder's tables, and prints the rows. The executors turn them into text. */
 public record Query(String sql, Map<String, TableFiles> views, TableFormat format) {
 
-    public void run(FolderTables tables, LineSink print) throws IOException {
-        for (Table table : tables.folders().tables()) {
-            tables.read(table).createOrReplaceTempView(table.view());
-        }
-        views.forEach((name, file) -> file.read(tables.session()).createOrReplaceTempView(name));
+    /** The session has the views of the folders already. */
+    public void run(SparkSession session, LineSink print) throws IOException {
+        views.forEach((name, file) -> file.read(session).createOrReplaceTempView(name));
         try {
-            Dataset<Row> rows = tables.session().sql(sql);
+            Dataset<Row> rows = session.sql(sql);
             List<String> names = ColumnNames.of(rows);
             if (names.isEmpty()) {
                 return;

@@ -24,16 +24,26 @@ import ricochet.support.Numbers;
 import ricochet.support.spark.Progress;
 import ricochet.support.spark.Spark;
 
-/** {@code solve}: reads records, solves them and writes an output folder. */
-public record SolveJob(Input input, SolveSettings settings, Destination destination) {
+/**
+ * {@code solve}: reads records, solves them and writes an output folder.
+ *
+ * @param earlierRecords the records of results that may not be replaced by fewer; 0 if any may
+ */
+public record SolveJob(Input input, SolveSettings settings, Destination destination, long earlierRecords) {
+
+    public SolveJob(Input input, SolveSettings settings, Destination destination) {
+        this(input, settings, destination, 0);
+    }
 
     public RunSummary run(Spark spark) throws IOException {
         Instant started = Instant.now();
         OutputFolder folder = new OutputFolder(spark, destination, List.of());
         OpenedInput source = settings.open(input, spark, folder.ownPaths());
-        Map<String, @Nullable Object> options = settings.options(source, spark);
+        Map<String, @Nullable Object> options = settings.options(source.kept(), spark);
         options.put("overwrite", destination.overwrite());
         Manifest.Start start = new Manifest.Start("solve", settings.game(), options, input.names(spark), started);
+        List<Manifest.InputFile> files =
+                source.listedFiles().stream().map(Manifest.InputFile::of).toList();
         try (Closeable ending = source::reportEnd) {
             return folder.replace(
                     staging -> {
@@ -42,7 +52,7 @@ public record SolveJob(Input input, SolveSettings settings, Destination destinat
                         requireEnough(counted, folder);
                         return counted;
                     },
-                    counted -> start.finish(spark, counted.tally()));
+                    counted -> start.finish(spark, counted.tally()).withFiles(/* results= */ null, files));
         }
     }
 
@@ -78,8 +88,16 @@ public record SolveJob(Input input, SolveSettings settings, Destination destinat
                     ? "no valid board in " + Numbers.count(invalid, "record")
                     : Numbers.count(invalid, "invalid record") + " of " + Numbers.whole(records)
                             + " is more than --max-invalid " + limit;
-            throw new Shortfall(
+            Shortfall shortfall = new Shortfall(
                     cause + "; no results were written, and the rejects are in " + folder.keepRejects(), counted);
+            folder.keepError(shortfall);
+            throw shortfall;
+        }
+        if (records < earlierRecords) {
+            throw new Shortfall(
+                    "the input now has " + Numbers.count(records, "record") + ", but the results have "
+                            + Numbers.whole(earlierRecords) + ", so they were kept; give --overwrite to replace them",
+                    counted);
         }
     }
 }

@@ -1,15 +1,20 @@
 package ricochet.job.solve;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import ricochet.folder.Manifest;
 import ricochet.folder.write.ResultTable;
 import ricochet.game.Game;
 import ricochet.read.Input;
@@ -49,8 +54,8 @@ public record SolveSettings(
         return new ResultTable(game, board, metrics, source.kept());
     }
 
-    /** For the manifest. */
-    Map<String, @Nullable Object> options(OpenedInput source, Spark spark) {
+    /** For the manifest. {@code typed} are the kept columns with the types that the input gave them. */
+    Map<String, @Nullable Object> options(List<KeptField> typed, Spark spark) {
         Map<String, @Nullable Object> options = new LinkedHashMap<>();
         options.put("metrics", metrics);
         options.put("no_board", !board);
@@ -59,17 +64,49 @@ public record SolveSettings(
         options.put("board_field", read.boardField());
         options.put("id_field", read.idField());
         options.put("keep", kept.stream().map(KeptField::field).toList());
-        options.put(
-                "kept_columns",
-                source.kept().stream()
-                        .map(k -> k.column() + " " + k.type().catalogString())
-                        .toList());
+        options.put("keep_as", namesAndTypes(kept));
+        options.put("kept_columns", namesAndTypes(typed));
         options.put("symbols", read.symbols().toString());
         options.put("encoding", read.encoding().name());
-        if (table(source).hasTypedColumns()) {
+        if (!typed.stream().allMatch(KeptField::isText)) {
             // It decides which instant a kept timestamp is that names no zone.
             options.put("time_zone", ReadSettings.timeZone(spark.hadoop()));
         }
         return options;
+    }
+
+    /** The first option that can change a row and that an earlier run had otherwise, as the user would type it. */
+    Optional<String> firstDifference(Manifest earlier, Spark spark) {
+        if (!earlier.command().equals("solve")) {
+            return Optional.of("command (" + earlier.command() + ")");
+        }
+        ObjectNode now = (ObjectNode)
+                new Manifest.Start("solve", game, options(kept, spark), List.of(), Instant.EPOCH).allOptions();
+        // The first changes no row, and the second follows from keep_as and the files.
+        now.remove(List.of("max_invalid", "kept_columns"));
+        if (kept.stream().noneMatch(column -> column.type().catalogString().contains("timestamp"))) {
+            now.remove("time_zone");
+        }
+        for (String name : (Iterable<String>) now::fieldNames) {
+            // Releases up to 1.2.0 recorded only the types that came out.
+            JsonNode before =
+                    earlier.option(name.equals("keep_as") && earlier.inputFiles() == null ? "kept_columns" : name);
+            if (!before.isMissingNode()
+                    && !before.toString().equals(now.get(name).toString())) {
+                String option = switch (name) {
+                    case "keep_as" -> "--keep-as or --rename";
+                    case "time_zone" -> "spark.sql.session.timeZone";
+                    default -> "--" + name.replace('_', '-');
+                };
+                return Optional.of(option + " (" + before + " then, " + now.get(name) + " now)");
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static List<String> namesAndTypes(List<KeptField> columns) {
+        return columns.stream()
+                .map(kept -> kept.column() + " " + kept.type().catalogString())
+                .toList();
     }
 }

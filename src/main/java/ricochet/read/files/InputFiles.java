@@ -12,8 +12,8 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import ricochet.folder.FinishedFolder;
 import ricochet.folder.FolderLayout;
-import ricochet.folder.Manifest;
 import ricochet.folder.Table;
+import ricochet.folder.UnfinishedFolder;
 import ricochet.support.Failure;
 import ricochet.support.storage.Listing;
 import ricochet.support.storage.Storage;
@@ -52,6 +52,18 @@ public final class InputFiles {
         return listing;
     }
 
+    /** The files of a folder, which may be none. */
+    public static List<FileStatus> under(Path folder, Configuration conf) throws IOException {
+        InputFiles listing = none(conf);
+        listing.addInput(folder.toString());
+        return listing.files;
+    }
+
+    /** The listing of an input that is no file. */
+    public static InputFiles none(Configuration conf) {
+        return new InputFiles(conf, path -> false);
+    }
+
     public List<FileStatus> files() {
         return files;
     }
@@ -65,20 +77,30 @@ public final class InputFiles {
         Path path = Storage.path(input, conf);
         FileSystem storage = Storage.fileSystem(path, conf);
         FileStatus named = Listing.status(storage, path);
-        if (named != null && isOutput.test(Storage.identity(path))) {
-            throw Failure.usage("the input " + Storage.display(path)
-                    + " is part of the output that this run would replace; choose another --output");
-        }
         List<FileStatus> matches = Listing.match(storage, path);
         if (matches.isEmpty()) {
             throw Failure.usage("input not found: " + Storage.display(path));
         }
         for (FileStatus match : matches) {
+            refuseOutput(storage, match);
             // A file that is named outright is read wherever it lies.
             if (named == null || named.isDirectory()) {
-                logs.refuseAbove(storage, match.getPath());
+                logs.refuseAbove(storage, match);
             }
             add(storage, match);
+        }
+    }
+
+    /** Leaving such an input out would delete its records unread. */
+    private void refuseOutput(FileSystem storage, FileStatus input) throws IOException {
+        Path path = input.getPath();
+        String identity = Storage.identity(path);
+        boolean holdsOutput = input.isDirectory()
+                && isOutput.test(identity + "/" + FolderLayout.MANIFEST)
+                && Listing.holds(storage, path, Table.RESULTS.folder());
+        if (holdsOutput || isOutput.test(identity)) {
+            throw Failure.usage("the input " + Storage.display(path) + (holdsOutput ? " is" : " is part of")
+                    + " the output that this run would replace; choose another --output");
         }
     }
 
@@ -94,7 +116,7 @@ public final class InputFiles {
         }
         List<FileStatus> children = Listing.children(storage, path);
         Set<String> names = Listing.names(children);
-        TableLogs.refuse(storage, path, names::contains);
+        TableLogs.refuse(storage, path, names);
         // The user's own files in this run's output folder are input like any other.
         boolean isThisRuns = isOutput.test(identity + "/" + FolderLayout.MANIFEST);
         if (!isThisRuns && FolderLayout.isOutputFolder(storage, path, names::contains)) {
@@ -110,15 +132,9 @@ public final class InputFiles {
 
     private void addResults(FileSystem storage, Path path, Set<String> names) throws IOException {
         if (!names.contains(FolderLayout.MANIFEST)) {
-            throw Failure.usage("the input " + Storage.display(path) + " is an unfinished output folder: it has no "
-                    + FolderLayout.MANIFEST
-                    + ", so its run is still going or did not succeed; finish it, or leave it out");
+            throw Failure.usage("the input " + UnfinishedFolder.open(path, storage) + "; finish it, or leave it out");
         }
-        FinishedFolder folder = new FinishedFolder(path, Manifest.read(storage, path));
-        if (!names.contains(Table.RESULTS.folder())) {
-            throw Failure.usage(
-                    "the input " + folder + " is an output folder with no " + Table.RESULTS.folder() + " table");
-        }
+        FinishedFolder folder = FinishedFolder.open(path, storage);
         outputFolders.add(folder);
         add(storage, storage.getFileStatus(folder.path(Table.RESULTS)));
     }

@@ -2,6 +2,7 @@ package ricochet.support.spark;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** What a job tells the user while it runs. It may be called from any thread. */
@@ -17,4 +18,20 @@ public interface Feedback {
     void progress(String step, double done, @Nullable Duration left);
 
     void endProgress();
+
+    /** Feedback that shows no progress. */
+    static Feedback ofWarnings(BiConsumer<String, List<String>> warnings) {
+        return new Feedback() {
+            @Override
+            public void warn(String message, List<String> details) {
+                warnings.accept(message, details);
+            }
+
+            @Override
+            public void progress(String step, double done, @Nullable Duration left) {}
+
+            @Override
+            public void endProgress() {}
+        };
+    }
 }

@@ -5,6 +5,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.apache.spark.SparkStageInfo;
+import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.api.java.JavaSparkStatusTracker;
 
 /** Reports the share of finished tasks in the running stages, a few times a second. */
@@ -13,6 +14,7 @@ public final class Progress implements AutoCloseable {
 
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
     private final JavaSparkStatusTracker tracker;
+    private final JobDescription description;
     private final String step;
     private final Feedback feedback;
 
@@ -25,8 +27,9 @@ public final class Progress implements AutoCloseable {
     private long estimatedEndMillis;
 
     @SuppressWarnings("FutureReturnValueIgnored") // A failure to show progress must not fail the job.
-    Progress(JavaSparkStatusTracker tracker, String step, Feedback feedback, boolean evenTasks) {
-        this.tracker = tracker;
+    Progress(JavaSparkContext context, String step, Feedback feedback, boolean evenTasks) {
+        this.tracker = context.statusTracker();
+        this.description = new JobDescription(context, step);
         this.step = step;
         this.feedback = feedback;
         this.evenTasks = evenTasks;
@@ -63,6 +66,7 @@ public final class Progress implements AutoCloseable {
     @Override
     public synchronized void close() {
         timer.shutdownNow();
+        description.close();
         feedback.endProgress();
     }
 }

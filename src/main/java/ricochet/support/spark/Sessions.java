@@ -25,6 +25,8 @@ public final class Sessions {
         // Spark 3.5 would refuse very old dates in the files of other programs. Spark 4 reads them as they are.
         settings.putIfAbsent("spark.sql.parquet.datetimeRebaseModeInRead", "CORRECTED");
         settings.putIfAbsent("spark.sql.parquet.int96RebaseModeInRead", "CORRECTED");
+        // parquet-java 1.17.0 fails on a large dictionary in lz4_raw when it filters by one (its issue 3478).
+        settings.putIfAbsent("parquet.filter.dictionary.enabled", "false");
         // By default, listing takes a task for each path.
         settings.putIfAbsent(
                 "spark.sql.sources.parallelPartitionDiscovery.parallelism",

@@ -1,5 +1,6 @@
 package ricochet.support.spark;
 
+import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.SparkSession;
@@ -22,24 +23,36 @@ public interface Spark {
         return null;
     }
 
-    /** Shows the progress of the jobs that run until the result is closed. */
+    /** Shows the progress of the jobs that run until the result is closed, and gives them the step as their description. */
     default Progress track(String step) {
-        return new Progress(context().statusTracker(), step, feedback(), /* evenTasks= */ false);
+        return new Progress(context(), step, feedback(), /* evenTasks= */ false);
     }
 
     /** As {@link #track}, for tasks that all cost about the same, so that it can also show the time left. */
     default Progress trackEvenTasks(String step) {
-        return new Progress(context().statusTracker(), step, feedback(), /* evenTasks= */ true);
+        return new Progress(context(), step, feedback(), /* evenTasks= */ true);
+    }
+
+    /** The same Spark, started if it was not, for a job whose feedback goes elsewhere. */
+    default Spark withFeedback(Feedback other) {
+        return new Started(hadoop(), context(), this::session, other);
     }
 
     /** A session that somebody else has started, and will stop. */
     static Spark of(SparkSession session, Feedback feedback) {
-        record Borrowed(Configuration hadoop, JavaSparkContext context, SparkSession session, Feedback feedback)
-                implements Spark {}
-        return new Borrowed(
+        return new Started(
                 session.sessionState().newHadoopConf(),
                 JavaSparkContext.fromSparkContext(session.sparkContext()),
-                session,
+                () -> session,
                 feedback);
+    }
+
+    /** A Spark whose context is running. */
+    record Started(Configuration hadoop, JavaSparkContext context, Supplier<SparkSession> sessions, Feedback feedback)
+            implements Spark {
+        @Override
+        public SparkSession session() {
+            return sessions.get();
+        }
     }
 }

@@ -3,6 +3,7 @@ package ricochet.support.storage;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.GlobExpander;
@@ -52,13 +53,13 @@ final class Glob {
             throw Failure.usage("input not found: " + Storage.display(Storage.child(folder, name))
                     + " is neither a file nor a well-formed glob");
         }
-        if (!filter.hasPattern()) {
+        if (!filter.hasPattern() && !Listing.isLink(storage, Storage.child(folder, name))) {
             return List.of();
         }
-        return Listing.children(storage, folder).stream()
-                .filter(child -> filter.accept(child.getPath()))
-                .filter(child -> Listing.isHidden(name)
-                        || !Listing.isHidden(child.getPath().getName()))
+        Predicate<String> matches = child ->
+                filter.accept(Storage.child(folder, child)) && (Listing.isHidden(name) || !Listing.isHidden(child));
+        return Listing.children(storage, folder, matches).stream()
+                .filter(child -> matches.test(child.getPath().getName()))
                 .toList();
     }
 }

@@ -12,6 +12,7 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.UnsupportedFileSystemException;
 import ricochet.support.Failure;
+import ricochet.support.Text;
 
 /** Hadoop paths and file systems, without the surprises of their defaults. */
 public final class Storage {
@@ -57,15 +58,15 @@ public final class Storage {
         return new Path(folder, new Path(null, null, name));
     }
 
-    /** A path as people write it: not percent-encoded, and a local one without {@code file:}. */
+    /** A path as people write it: not percent-encoded, with no password, and a local one without {@code file:}. */
     public static String display(Path path) {
-        return isLocal(path) ? path.toUri().getPath() : path.toString();
+        return isLocal(path) ? path.toUri().getPath() : Text.withoutPasswords(path.toString());
     }
 
     /** The same text for two paths that lead to the same file, through links or not. */
     public static String identity(Path path) {
         try {
-            return isLocal(path) ? new File(path.toUri().getPath()).getCanonicalPath() : path.toString();
+            return isLocal(path) ? new File(path.toUri().getPath()).getCanonicalPath() : display(path);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,7 +1,6 @@
 package ricochet.datasource;
 
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
@@ -11,14 +10,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.spark.rdd.RDD;
-import org.apache.spark.sql.Row;
-import org.apache.spark.sql.SQLContext;
 import org.apache.spark.sql.catalyst.InternalRow;
-import org.apache.spark.sql.execution.FileRelation;
-import org.apache.spark.sql.sources.BaseRelation;
-import org.apache.spark.sql.sources.PrunedScan;
-import org.apache.spark.sql.sources.TableScan;
-import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.sources.Filter;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 import ricochet.folder.write.ResultTable;
@@ -39,62 +32,29 @@ import ricochet.support.Failure;
 import ricochet.support.spark.InternalRows;
 import ricochet.support.spark.Spark;
 
-/**
- * Some columns of an input's results. Only the work that they need is done.
- *
- * <p>The columns are fixed when the relation is made, but each query lists the files again. Spark passes
- * {@code REFRESH TABLE} on to its own file sources only, so a view would otherwise never see a new file.
- */
-final class ResultsRelation extends BaseRelation implements TableScan, PrunedScan, FileRelation {
+/** The results of an input, solved as they are read. Only the work that a query's columns need is done. */
+final class SolvedRows implements RowSource {
     private static final Set<String> NEED_NO_SEARCH =
             Set.of("id", "height", "width", "obstacles", "robots", "board", "source_file", "source_offset");
 
     private final Spark spark;
     private final Input input;
     private final SolveSettings settings;
-    private final List<KeptField> allKept;
-    private final StructType schema;
+    private final ResultTable results;
 
-    private ResultsRelation(
-            Spark spark, Input input, SolveSettings settings, List<KeptField> allKept, StructType schema) {
-        this.spark = spark;
-        this.input = input;
-        this.settings = settings;
-        this.allKept = allKept;
-        this.schema = schema;
-    }
-
-    static ResultsRelation open(SourceCall call) {
+    SolvedRows(SourceCall call) throws IOException {
         String table = call.take("table");
         if ((table == null) == call.paths().isEmpty()) {
             throw Failure.usage("give the input, either as in load(\"boards/\") or by the option 'table'");
         }
-        SolveSettings settings = call.settings();
+        settings = call.settings();
         if (settings.maxInvalid() != null) {
             throw Failure.usage(
                     "the option 'maxInvalid' is for writing; when reading, count the rows whose status is 'invalid'");
         }
-        Input input = table == null ? new Input.Paths(call.paths()) : new Input.Catalogued(table);
-        try {
-            ResultTable results = settings.table(settings.open(input, call.spark(), path -> false));
-            return new ResultsRelation(call.spark(), input, settings, results.kept(), results.schema());
-        } catch (IOException e) {
-            throw Failure.of(e);
-        }
-    }
-
-    ResultsRelation only(String[] columns) {
-        return new ResultsRelation(
-                spark,
-                input,
-                settings,
-                allKept,
-                new StructType(Arrays.stream(columns).map(schema::apply).toArray(StructField[]::new)));
-    }
-
-    @Override
-    public SQLContext sqlContext() {
-        return spark.session().sqlContext();
+        spark = call.spark();
+        input = table == null ? new Input.Paths(call.paths()) : new Input.Catalogued(table);
+        results = settings.table(settings.open(input, spark, path -> false));
     }
 
     @Override
@@ -104,25 +64,13 @@ final class ResultsRelation extends BaseRelation implements TableScan, PrunedSca
 
     @Override
     public StructType schema() {
-        return schema;
-    }
-
-    /** Tells Spark that the rows are its internal ones. */
-    @Override
-    public boolean needConversion() {
-        return false;
+        return results.schema();
     }
 
     @Override
-    public RDD<Row> buildScan(String[] columns) {
-        return only(columns).buildScan();
-    }
-
-    @Override
-    @SuppressWarnings("unchecked")
-    public RDD<Row> buildScan() {
-        List<String> names = List.of(schema.fieldNames());
-        List<KeptField> kept = allKept.stream()
+    public RDD<InternalRow> scan(StructType columns, Filter[] filters) throws IOException {
+        List<String> names = List.of(columns.fieldNames());
+        List<KeptField> kept = results.kept().stream()
                 .filter(column -> names.contains(column.column()))
                 .toList();
         Set<String> own = new HashSet<>(names);
@@ -133,17 +81,13 @@ final class ResultsRelation extends BaseRelation implements TableScan, PrunedSca
                 .containsAll(own);
         ResultTable table = new ResultTable(
                 NEED_NO_SEARCH.containsAll(own) ? game.withoutLongSearches() : game, true, metrics, kept);
-        try {
-            OpenedInput source = settings.open(input, spark, path -> false);
-            ReadOptions options = source.options();
-            InputWarnings.of(game, options, source.outputFolders(), new ReadNotes(0))
-                    .forEach(SourceCall.LOG::warn);
-            return (RDD<Row>) (RDD<?>) source.tasks(kept)
-                    .flatMap(records -> rows(records, table, options, names))
-                    .rdd();
-        } catch (IOException e) {
-            throw Failure.of(e);
-        }
+        OpenedInput source = settings.open(input, spark, path -> false);
+        ReadOptions options = source.options();
+        InputWarnings.of(game, options, source.outputFolders(), new ReadNotes(0))
+                .forEach(SourceCall.LOG::warn);
+        return source.tasks(kept)
+                .flatMap(records -> rows(records, table, options, names))
+                .rdd();
     }
 
     private static Iterator<InternalRow> rows(

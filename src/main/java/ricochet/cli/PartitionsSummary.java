@@ -1,0 +1,75 @@
+package ricochet.cli;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import ricochet.folder.write.RunSummary;
+import ricochet.game.Game;
+import ricochet.job.solve.PartitionRun;
+import ricochet.job.solve.PartitionRun.State;
+import ricochet.render.Summary;
+import ricochet.result.Tally;
+import ricochet.support.Failure;
+import ricochet.support.Numbers;
+
+/** What {@code solve --incremental} tells a person or a scheduler. */
+record PartitionsSummary(Game game, String output, List<PartitionRun> runs) {
+
+    /** The counts of the partitions that this run has solved. */
+    RunSummary solved() {
+        Tally tally = new Tally();
+        having(State.SOLVED).forEach(run -> tally.merge(Objects.requireNonNull(run.tally())));
+        return new RunSummary(game, tally, output);
+    }
+
+    /** It has the exit code and the cause of the first partition that failed; null if none did. */
+    @Nullable
+    Failure failure() {
+        List<PartitionRun> failed = having(State.FAILED);
+        if (failed.isEmpty()) {
+            return null;
+        }
+        return Objects.requireNonNull(failed.get(0).failure())
+                .about(failed.size() + " of " + Numbers.count(runs.size(), "partition") + " failed; "
+                        + failed.get(0).name());
+    }
+
+    List<String> lines(Duration took) {
+        List<String> lines = new ArrayList<>();
+        lines.add(Numbers.count(runs.size(), "partition") + ": "
+                + Arrays.stream(State.values())
+                        .map(state -> Numbers.whole(having(state).size()) + " " + state.code())
+                        .collect(Collectors.joining(", ")));
+        if (!having(State.SOLVED).isEmpty()) {
+            lines.addAll(Summary.lines(solved().tally(), game.statuses(), took, output));
+        }
+        return lines;
+    }
+
+    List<Map<String, @Nullable Object>> json() {
+        List<Map<String, @Nullable Object>> folders = new ArrayList<>();
+        for (PartitionRun run : runs) {
+            Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+            fields.put("output", run.output());
+            fields.put("state", run.state().code());
+            fields.put("error", run.failure() == null ? null : run.failure().getMessage());
+            fields.put(
+                    "summary",
+                    run.tally() == null
+                            ? null
+                            : FolderCommand.summary(new RunSummary(game, run.tally(), run.output())));
+            folders.add(fields);
+        }
+        return folders;
+    }
+
+    private List<PartitionRun> having(State state) {
+        return runs.stream().filter(run -> run.state() == state).toList();
+    }
+}

@@ -1,0 +1,204 @@
+package ricochet.job.solve;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.Collectors;
+import org.apache.commons.io.function.IORunnable;
+import org.apache.hadoop.fs.FSError;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+import ricochet.folder.FinishedFolder;
+import ricochet.folder.FolderLayout;
+import ricochet.folder.Manifest;
+import ricochet.folder.open.StoredTally;
+import ricochet.folder.parquet.Compressor;
+import ricochet.folder.write.Destination;
+import ricochet.folder.write.OutputFolder;
+import ricochet.folder.write.RunSummary;
+import ricochet.job.solve.PartitionRun.State;
+import ricochet.read.Input;
+import ricochet.read.files.InputFiles;
+import ricochet.read.files.InputPartitions;
+import ricochet.result.Tally;
+import ricochet.support.Failure;
+import ricochet.support.Numbers;
+import ricochet.support.spark.Feedback;
+import ricochet.support.spark.JobDescription;
+import ricochet.support.spark.Spark;
+import ricochet.support.storage.Listing;
+import ricochet.support.storage.Storage;
+
+/** {@code solve --incremental}: a {@link SolveJob} for each partition of the input whose files have changed. */
+public final class IncrementalJob {
+    /** A small partition is one task, and spends longer on the driver than in it. So more run than there are cores. */
+    private static final int PARTITIONS_PER_CORE = 2;
+
+    private static final int MAX_AT_ONCE = 64;
+
+    private final Spark spark;
+    private final SolveSettings settings;
+    private final boolean overwrite;
+    private final Path output;
+    private final FileSystem storage;
+    private final Map<String, PartitionRun> runs = new ConcurrentSkipListMap<>();
+
+    /** {@code earlierRecords} are those of its results, unless it has none or they may be overwritten. */
+    private record Changed(String name, Path input, long earlierRecords) {}
+
+    public IncrementalJob(Spark spark, SolveSettings settings, Destination destination) throws IOException {
+        this.spark = spark;
+        this.settings = settings;
+        this.overwrite = destination.overwrite();
+        this.output = Storage.path(destination.folder(), spark.hadoop());
+        this.storage = Storage.fileSystem(output, spark.hadoop());
+    }
+
+    /** What became of each partition that is not empty, by name. One that fails does not stop the others. */
+    public List<PartitionRun> run(String input) throws IOException {
+        Compressor.requireSupported(spark.hadoop());
+        Map<String, Path> partitions = InputPartitions.of(input, output, spark.hadoop());
+        requireNoOutputFolderAbove(partitions.keySet());
+        Map<String, Manifest> earlier = earlierRuns(partitions.keySet());
+        List<Changed> changed = new ArrayList<>();
+        partitions.forEach((name, folder) -> attempt(name, () -> {
+            List<FileStatus> files = InputFiles.under(folder, spark.hadoop());
+            Manifest manifest = earlier.get(name);
+            FinishedFolder solved = manifest == null ? null : new FinishedFolder(outputOf(name), manifest);
+            if (solved != null && isUnchanged(solved, files)) {
+                record(name, State.UNCHANGED, StoredTally.of(solved, spark.hadoop()), null);
+            } else if (files.stream().anyMatch(file -> file.getLen() > 0)) {
+                changed.add(new Changed(name, folder, manifest == null || overwrite ? 0 : manifest.records()));
+            }
+        }));
+        // A night with nothing new does not even start Spark.
+        if (!changed.isEmpty()) {
+            solveAll(changed);
+        }
+        return List.copyOf(runs.values());
+    }
+
+    public String output() {
+        return Storage.display(output);
+    }
+
+    private Path outputOf(String name) {
+        return Storage.child(output, name);
+    }
+
+    /** The commands that read folders do not look for one inside another, so such a partition would never be seen. */
+    private void requireNoOutputFolderAbove(Set<String> names) throws IOException {
+        for (Path folder : names.stream()
+                .flatMap(name -> Listing.ancestors(outputOf(name)).stream())
+                .filter(folder -> folder.depth() >= output.depth())
+                .collect(Collectors.toSet())) {
+            if (FolderLayout.isOutputFolder(storage, folder, name -> Listing.holds(storage, folder, name))) {
+                throw Failure.usage(Storage.display(folder) + " is the output folder of one run, so it can't hold"
+                        + " those of partitions; remove it, or choose another --output");
+            }
+        }
+    }
+
+    /** The manifests of the runs that had these options. Any other is a usage failure, unless it may be overwritten. */
+    private Map<String, Manifest> earlierRuns(Set<String> names) throws IOException {
+        Map<String, Manifest> manifests = new HashMap<>();
+        for (String name : names) {
+            if (!OutputFolder.isFinished(outputOf(name), spark.hadoop())) {
+                continue;
+            }
+            try {
+                Manifest manifest = Manifest.read(storage, outputOf(name));
+                settings.firstDifference(manifest, spark).ifPresent(difference -> {
+                    throw Failure.usage(Storage.display(outputOf(name)) + " was made with another " + difference
+                            + "; give the same options, or --overwrite to solve it again");
+                });
+                manifests.put(name, manifest);
+            } catch (Failure failure) {
+                if (!overwrite) {
+                    throw failure;
+                }
+            }
+        }
+        return manifests;
+    }
+
+    private boolean isUnchanged(FinishedFolder folder, List<FileStatus> files) throws IOException {
+        List<Manifest.InputFile> recorded = folder.manifest().inputFiles();
+        return recorded != null
+                && Set.copyOf(recorded)
+                        .equals(files.stream().map(Manifest.InputFile::of).collect(Collectors.toSet()))
+                && folder.damage(storage).isEmpty();
+    }
+
+    private void solveAll(List<Changed> partitions) {
+        int atOnce = Math.min(MAX_AT_ONCE, PARTITIONS_PER_CORE * spark.context().defaultParallelism());
+        ExecutorService pool = Executors.newFixedThreadPool(atOnce);
+        try {
+            List<CompletableFuture<Void>> solving = partitions.stream()
+                    .map(partition ->
+                            CompletableFuture.runAsync(() -> attempt(partition.name(), () -> solve(partition)), pool))
+                    .toList();
+            for (int done = 0; done < solving.size(); done++) {
+                spark.feedback()
+                        .progress(
+                                "Solving " + Numbers.count(solving.size(), "partition"),
+                                (double) done / solving.size(),
+                                null);
+                solving.get(done).join();
+            }
+        } finally {
+            pool.shutdownNow();
+            spark.feedback().endProgress();
+        }
+    }
+
+    private void solve(Changed partition) throws IOException {
+        Input input = new Input.Paths(List.of(partition.input().toString()));
+        try (JobDescription description = new JobDescription(spark.context(), partition.name())) {
+            Feedback named = Feedback.ofWarnings(
+                    (message, details) -> spark.feedback().warn(partition.name() + ": " + message, details));
+            RunSummary solved = new SolveJob(input, settings, destination(partition.name()), partition.earlierRecords())
+                    .run(spark.withFeedback(named));
+            record(partition.name(), State.SOLVED, solved.tally(), null);
+        }
+    }
+
+    private Destination destination(String name) {
+        return new Destination(outputOf(name).toString(), /* overwrite= */ true);
+    }
+
+    /** Runs one partition's step. Its failure is recorded here, and in its folder for whoever reads the days. */
+    private void attempt(String name, IORunnable step) {
+        try {
+            step.run();
+        } catch (Exception | FSError thrown) { // Scala throws checked exceptions without declaring them.
+            Failure failure = Failure.of(thrown);
+            Tally counted =
+                    failure instanceof Shortfall shortfall ? shortfall.counted().tally() : null;
+            if (counted != null && counted.records() == 0) {
+                // Its files hold no records, so the partition is empty.
+                return;
+            }
+            record(name, State.FAILED, counted, failure);
+            spark.feedback().warn(name + " failed: " + failure.getMessage());
+            try {
+                new OutputFolder(spark, destination(name), List.of()).keepError(failure);
+            } catch (IOException | Failure unwritable) {
+                failure.addSuppressed(unwritable);
+            }
+        }
+    }
+
+    private void record(String name, State state, @Nullable Tally tally, @Nullable Failure failure) {
+        runs.put(name, new PartitionRun(name, Storage.display(outputOf(name)), state, tally, failure));
+    }
+}

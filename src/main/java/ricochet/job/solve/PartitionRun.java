@@ -1,0 +1,32 @@
+package ricochet.job.solve;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import ricochet.result.Tally;
+import ricochet.support.Failure;
+
+/**
+ * What an incremental run did with one partition.
+ *
+ * @param name the partition's path below the input and the output
+ * @param tally its counts; null if it failed before anything was counted
+ * @param failure null unless it failed
+ */
+public record PartitionRun(
+        String name,
+        String output,
+        State state,
+        @Nullable Tally tally,
+        @Nullable Failure failure) {
+
+    /** Whether its results are new, the same as before, or missing or out of date. */
+    public enum State {
+        SOLVED,
+        UNCHANGED,
+        FAILED;
+
+        public String code() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+}
