@@ -60,7 +60,7 @@ class InputPathsTest {
         Path in = board("a");
 
         assertThat(read(folder)).containsExactly("" + in);
-        assertThat(read(folder, folder + "/*/*")).containsExactly("" + in);
+        assertThat(read(folder, folder + "/*/*.json")).containsExactly("" + in);
     }
 
     @Test

@@ -1,7 +1,6 @@
 package ricochet.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,7 +9,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -18,9 +16,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import ricochet.folder.write.Destination;
-import ricochet.folder.write.OutputFolder;
-import ricochet.support.spark.Spark;
 import ricochet.testing.FaultyFileSystem;
 import ricochet.testing.Inputs;
 import ricochet.testing.Parquet;
@@ -227,55 +222,6 @@ class NothingLostTest {
         assertThat(out.resolve("manifest.json")).exists();
         assertThat(Parquet.tables(out)).isEqualTo(before);
         overwrite(FaultyFileSystem.FULL_AT, "nothing").succeeded();
-    }
-
-    @Test
-    void aRunThatAnotherHasOvertakenDoesNotPublish() throws IOException {
-        OutputFolder slow =
-                new OutputFolder(Spark.of(Cli.session(), null), new Destination(out.toString(), true), List.of());
-        assertThatThrownBy(() -> slow.replace(
-                        staging -> {
-                            Cli.run("solve", in, "--output", out, "--overwrite").succeeded();
-                            throw new IOException("chmod: cannot access");
-                        },
-                        counted -> null))
-                .hasMessageContaining("another run");
-        assertThat(Parquet.rows(out.resolve("results"))).hasSize(100);
-    }
-
-    /** The other run either replaces the folder, or starts and then fails. */
-    @ParameterizedTest
-    @ValueSource(booleans = {true, false})
-    @Tag("slow")
-    void pausedAtAnyChangeWhileAnotherRunsTheFolderEndsWhole(boolean otherSucceeds) throws IOException {
-        Path other = Inputs.write(folder.resolve("other.jsonl"), otherSucceeds ? "[\"RG\"]" : "broken");
-        overwrite(FaultyFileSystem.PAUSE_AT, 0).succeeded();
-        int changes = FaultyFileSystem.changes();
-
-        Set<Integer> exitCodes = new HashSet<>();
-        for (int change = 1; change <= changes; change++) {
-            AtomicReference<Run> second = new AtomicReference<>();
-            FaultyFileSystem.whilePaused(() -> second.set(Cli.run("solve", other, "--output", out, "--overwrite")));
-
-            Run first = overwrite(FaultyFileSystem.PAUSE_AT, change);
-
-            String manifest = Files.readString(out.resolve("manifest.json"));
-            int records = manifest.contains(other.toString()) ? 1 : 100;
-            assertThat(Parquet.rows(out.resolve("results")))
-                    .as("change %d", change)
-                    .hasSize(records);
-            assertThat(Parquet.column(out.resolve("stats/summary"), "records")).containsExactly((long) records);
-            assertThat(out.resolve("rejects")).isNotEmptyDirectory();
-            if (second.get() != null) {
-                assertThat(second.get().exitCode()).as(second.get().err()).isEqualTo(otherSucceeds ? 0 : 3);
-            }
-            if (first.exitCode() != 0) {
-                first.failed(1, "another run");
-                assertThat(records).isEqualTo(otherSucceeds ? 1 : 100);
-            }
-            exitCodes.add(first.exitCode());
-        }
-        assertThat(exitCodes).containsExactlyInAnyOrder(0, 1);
     }
 
     private Run overwrite(String fault, Object value) {

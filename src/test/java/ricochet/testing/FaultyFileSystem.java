@@ -9,7 +9,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.util.Progressable;
-import org.apache.spark.TaskContext;
 
 /** Local files under {@code faulty:}, with the fault that the Hadoop configuration asks for. */
 public final class FaultyFileSystem extends QuickFiles.Raw {
@@ -94,7 +93,7 @@ public final class FaultyFileSystem extends QuickFiles.Raw {
 
     private void change(String what) throws IOException {
         int number = CHANGES.incrementAndGet();
-        if (number == getConf().getInt(PAUSE_AT, 0) && TaskContext.get() == null) {
+        if (number == getConf().getInt(PAUSE_AT, 0)) {
             meanwhile.run();
         }
         if (number >= getConf().getInt(STOP_AT, Integer.MAX_VALUE)) {

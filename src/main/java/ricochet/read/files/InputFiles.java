@@ -82,7 +82,10 @@ public final class InputFiles {
             throw Failure.usage("input not found: " + Storage.display(path));
         }
         for (FileStatus match : matches) {
-            refuseOutput(storage, match);
+            // A glob such as */*.json may catch the output's manifest, which holds no records.
+            if (named != null || !match.getPath().getName().equals(FolderLayout.MANIFEST)) {
+                refuseOutput(storage, match);
+            }
             // A file that is named outright is read wherever it lies.
             if (named == null || named.isDirectory()) {
                 logs.refuseAbove(storage, match);
