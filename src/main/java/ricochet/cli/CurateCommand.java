@@ -23,7 +23,7 @@ import ricochet.game.generate.Mix;
 import ricochet.game.generate.RecipeOptions;
 import ricochet.game.generate.Request;
 import ricochet.job.curate.CurateJob;
-import ricochet.job.generate.DatasetSettings;
+import ricochet.job.generate.DatasetWriter;
 
 @Command(
         name = "curate",
@@ -58,7 +58,7 @@ final class CurateCommand extends FolderCommand {
     RunSummary write(Destination destination) throws IOException {
         Request.requireCount(Objects.requireNonNullElse(count, 1));
         Mix mix = dataset.mix();
-        DatasetSettings settings = dataset.settings(symbols, argumentsWithoutPaths());
+        DatasetWriter.Settings settings = dataset.settings(symbols, argumentsWithoutPaths());
         FolderSet folders = folderOptions.find(directory, spark());
         // The game refuses what it would refuse to generate, except unreachable boards, which need not be made.
         Set<String> given = new HashSet<>(settings.arguments());

@@ -10,7 +10,7 @@ import ricochet.core.Tier;
 import ricochet.folder.SplitShares;
 import ricochet.game.generate.Mix;
 import ricochet.game.generate.Range;
-import ricochet.job.generate.DatasetSettings;
+import ricochet.job.generate.DatasetWriter;
 import ricochet.job.generate.Export;
 import ricochet.support.Failure;
 
@@ -55,11 +55,11 @@ final class DatasetOptions {
         return export == Export.Form.TEXT;
     }
 
-    DatasetSettings settings(Symbols symbols, List<String> arguments) {
+    DatasetWriter.Settings settings(Symbols symbols, List<String> arguments) {
         if (order != Export.Order.RANDOM && export == null) {
             throw Failure.usage(
                     "--order moves needs --export: it orders the exported boards, and results stay in random order");
         }
-        return new DatasetSettings(seed, splits, export == null ? null : new Export(export, order, symbols), arguments);
+        return new DatasetWriter.Settings(seed, splits, new Export(export, order, symbols), arguments);
     }
 }

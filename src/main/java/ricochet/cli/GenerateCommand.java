@@ -19,7 +19,7 @@ import ricochet.game.generate.Recipe;
 import ricochet.game.generate.RecipeOptions;
 import ricochet.game.generate.Request;
 import ricochet.game.generate.Size;
-import ricochet.job.generate.DatasetSettings;
+import ricochet.job.generate.DatasetWriter;
 import ricochet.job.generate.GenerateJob;
 import ricochet.job.options.GameOptions;
 
@@ -88,11 +88,11 @@ final class GenerateCommand extends FolderCommand {
     RunSummary write(Destination destination) throws IOException {
         Game game = puzzle.game();
         Recipe recipe = game.recipe(recipeOptions());
-        DatasetSettings settings = dataset.settings(
+        DatasetWriter.Settings settings = dataset.settings(
                 puzzle.symbols(), spec.root().commandLine().getParseResult().originalArgs());
         Request request = new Request(recipe, count, settings.seed(), dataset.mix());
         request.requirePossible();
-        return new GenerateJob(game, request, settings).run(spark(), destination);
+        return new GenerateJob(spark(), game, request).run(settings, destination);
     }
 
     private RecipeOptions recipeOptions() {

@@ -55,8 +55,4 @@ public record Request(Recipe recipe, long count, long seed, Mix mix) implements 
     public List<Quota> quotas() {
         return mix.quotas((int) count, recipe.isFiltered());
     }
-
-    public List<Quota> solvable(int total) {
-        return mix.solvable(total, recipe.isFiltered());
-    }
 }

@@ -1,8 +1,5 @@
 package ricochet.job.curate;
 
-import static org.apache.spark.sql.functions.col;
-import static org.apache.spark.sql.functions.struct;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +8,6 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeSet;
 import org.apache.spark.api.java.JavaRDD;
-import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.types.DataTypes;
@@ -30,14 +26,12 @@ import ricochet.game.Games;
 import ricochet.game.generate.Mix;
 import ricochet.game.generate.Quota;
 import ricochet.game.generate.Request;
-import ricochet.job.generate.DatasetSettings;
 import ricochet.job.generate.DatasetWriter;
 import ricochet.job.query.Query;
 import ricochet.job.show.LongIds;
 import ricochet.read.record.KeptField;
 import ricochet.result.Tally;
 import ricochet.support.Numbers;
-import ricochet.support.spark.DataFrames;
 import ricochet.support.spark.Progress;
 import ricochet.support.spark.Spark;
 
@@ -47,7 +41,7 @@ import ricochet.support.spark.Spark;
  * @param count null for as many boards as the scarcest quota allows
  */
 public record CurateJob(
-        FolderSet folders, @Nullable String where, @Nullable Integer count, Mix mix, DatasetSettings settings) {
+        FolderSet folders, @Nullable String where, @Nullable Integer count, Mix mix, DatasetWriter.Settings settings) {
     private static final String COMMAND = "curate";
     private static final String SOURCE_ID = "source_id";
 
@@ -72,10 +66,18 @@ public record CurateJob(
         Pile pile;
         Source source;
         try (Progress progress = spark.track("Counting")) {
-            pile = pile(results, kept, game);
+            pile = new Pile(
+                    where == null ? results : results.where(where),
+                    Measures.of(folders, game, mix),
+                    kept,
+                    mix,
+                    settings.seed());
             Row counts = results.selectExpr("count(*)", "count_if(status = 'invalid')")
                     .first();
             source = new Source(counts.getLong(0), counts.getLong(1), pile.duplicates());
+        } catch (Exception e) { // Scala throws checked exceptions without declaring them.
+            Query.refuseIfBadSql(e);
+            throw e;
         }
         int boards = count == null ? largestCount(pile) : count;
         List<Quota> quotas = mix.quotas(boards, /* filtered= */ false);
@@ -133,18 +135,6 @@ public record CurateJob(
             }
         }
         return kept;
-    }
-
-    private Pile pile(Dataset<Row> results, List<KeptField> kept, Game game) {
-        Column values =
-                struct(kept.stream().map(k -> col(DataFrames.quote(k.field()))).toArray(Column[]::new));
-        Column measures = Measures.of(folders, game, !mix.tiers().isEmpty());
-        try {
-            return new Pile(where == null ? results : results.where(where), measures, values, mix, settings.seed());
-        } catch (Exception e) { // Scala throws checked exceptions without declaring them.
-            Query.refuseIfBadSql(e);
-            throw e;
-        }
     }
 
     /** The most boards for which every quota can be filled. Fails if a quota has no board at all. */

@@ -16,6 +16,7 @@ import ricochet.core.Tier;
 import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
 import ricochet.game.Game;
+import ricochet.game.generate.Mix;
 import ricochet.result.SolvedPuzzle;
 
 /** What decides whether a row is chosen: its canonical id, its moves and its tier. */
@@ -36,7 +37,8 @@ final class Measures implements UDF2<String, Integer, Row> {
     }
 
     /** A struct of the three. Another version may have played by other rules, so its boards are solved again. */
-    static Column of(FolderSet folders, Game game, boolean withTier) {
+    static Column of(FolderSet folders, Game game, Mix mix) {
+        boolean withTier = !mix.tiers().isEmpty();
         boolean current = folders.all(manifest -> manifest.version().equals(Manifest.currentVersion()));
         if (current && folders.all(Manifest::hasMetrics)) {
             return expr("struct(canonical_id, moves" + (withTier ? ", tier)" : ")"));

@@ -5,6 +5,7 @@ import static org.apache.spark.sql.functions.broadcast;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.expr;
 import static org.apache.spark.sql.functions.lit;
+import static org.apache.spark.sql.functions.struct;
 import static org.apache.spark.sql.functions.when;
 
 import java.util.ArrayList;
@@ -23,6 +24,8 @@ import ricochet.core.Tier;
 import ricochet.game.generate.Mix;
 import ricochet.game.generate.Quota;
 import ricochet.job.generate.Candidate;
+import ricochet.read.record.KeptField;
+import ricochet.support.spark.DataFrames;
 
 /**
  * The boards that a dataset is chosen from. Each has a <i>lot</i>, a hash of the seed and its canonical id, and a quota
@@ -47,13 +50,14 @@ final class Pile {
      * Runs the first pass.
      *
      * @param measures a row's {@code canonical_id}, {@code moves} and {@code tier}, as a struct
-     * @param kept the values that go into the dataset with a row's board, as a struct
      */
-    Pile(Dataset<Row> results, Column measures, Column kept, Mix mix, long seed) {
+    Pile(Dataset<Row> results, Column measures, List<KeptField> kept, Mix mix, long seed) {
+        Column values =
+                struct(kept.stream().map(k -> col(DataFrames.quote(k.field()))).toArray(Column[]::new));
         this.rows = results.where("moves is not null")
                 .select(
                         measures.as("measures"),
-                        kept.as("kept"),
+                        values.as("kept"),
                         col("board"),
                         expr("struct(source_file, source_offset, id) as source"))
                 .where("measures.moves is not null")

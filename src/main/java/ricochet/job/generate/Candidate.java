@@ -23,7 +23,17 @@ public final class Candidate {
     private static final int LENGTH_AT = KEY_LONGS * Long.BYTES;
     private static final int BOARD_AT = LENGTH_AT + Integer.BYTES;
 
+    private static final long BYTES_PER_TASK = 64 << 20;
+
+    /** A candidate takes about this, and a byte for each cell. */
+    private static final int HEADER_BYTES = 64;
+
     private Candidate() {}
+
+    /** How many tasks it takes for none to hold too many of these candidates, whose boards have so many cells. */
+    static int fewestTasks(long cells, long candidates) {
+        return (int) Math.min(candidates, 1 + candidates * (cells + HEADER_BYTES) / BYTES_PER_TASK);
+    }
 
     static byte[] pack(long id, Maker.Made made) {
         String canonicalId = made.canonicalId();

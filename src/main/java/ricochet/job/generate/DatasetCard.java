@@ -35,7 +35,7 @@ import ricochet.support.Text;
  * @param origin what the boards were chosen from; null if they were generated
  */
 public record DatasetCard(
-        DatasetSettings settings,
+        DatasetWriter.Settings settings,
         ResultTable table,
         Map<String, Tally> bySplit,
         @Nullable String origin,

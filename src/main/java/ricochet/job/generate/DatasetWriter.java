@@ -8,10 +8,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
 import ricochet.folder.FolderLayout;
 import ricochet.folder.Manifest;
+import ricochet.folder.SplitShares;
 import ricochet.folder.write.Destination;
 import ricochet.folder.write.OutputFolder;
 import ricochet.folder.write.ResultTable;
@@ -38,6 +40,13 @@ public final class DatasetWriter {
     private static final int MAX_FILES = 100_000;
 
     /**
+     * How a dataset is laid out, wherever its boards come from.
+     *
+     * @param arguments the command line as the card is to show it, from the name of the command on
+     */
+    public record Settings(long seed, @Nullable SplitShares splits, Export export, List<String> arguments) {}
+
+    /**
      * The boards of a dataset, in any order.
      *
      * @param candidates each as {@link Candidate} packs it, with a value for each of the {@code kept} columns
@@ -51,27 +60,21 @@ public final class DatasetWriter {
             List<KeptField> kept,
             @Nullable String origin) {}
 
-    /** Finds the boards, once the folder is known to take them. */
-    @FunctionalInterface
-    public interface Source {
-        Boards boards() throws IOException;
-    }
-
     private final Spark spark;
     private final Game game;
-    private final DatasetSettings settings;
+    private final Settings settings;
     private final Destination destination;
     private final OutputFolder folder;
     private final Instant started = Instant.now();
 
     /** Refuses a folder that can't be written, and changes nothing yet. */
-    public DatasetWriter(Spark spark, Game game, DatasetSettings settings, Destination destination) throws IOException {
+    public DatasetWriter(Spark spark, Game game, Settings settings, Destination destination) throws IOException {
         this.spark = spark;
         this.game = game;
         this.settings = settings;
         this.destination = destination;
         List<String> extraNames = new ArrayList<>(List.of(FolderLayout.CARD, TaskScript.NAME));
-        if (settings.export() != null) {
+        if (settings.export().form() != null) {
             extraNames.add(FolderLayout.EXPORT);
         }
         this.folder = new OutputFolder(spark, destination, extraNames);
@@ -81,24 +84,24 @@ public final class DatasetWriter {
         return folder;
     }
 
-    /** The command, its own options and its inputs are for the manifest. */
-    public RunSummary write(String command, Map<String, ?> ownOptions, List<String> inputs, Source source)
+    /** The source is asked once the folder has been claimed. The other arguments are for the manifest. */
+    public RunSummary write(String command, Map<String, ?> ownOptions, List<String> inputs, Supplier<Boards> source)
             throws IOException {
         Manifest.Start start = new Manifest.Start(command, game, options(ownOptions), inputs, started);
-        Tally tally =
-                folder.replace(staging -> write(source.boards(), staging), counted -> start.finish(spark, counted));
+        Tally tally = folder.replace(staging -> write(source.get(), staging), counted -> start.finish(spark, counted));
         return new RunSummary(game, tally, folder.toString());
     }
 
     private Tally write(Boards boards, Staging staging) throws IOException {
         ResultTable table = new ResultTable(game, /* board= */ true, /* metrics= */ true, boards.kept());
-        ChosenBoards chosen = new ChosenBoards(boards.candidates(), settings.seed(), table, tasks(boards));
+        RowOrder order = new RowOrder(settings.seed(), table, tasks(boards));
         Export export = settings.export();
         ResultsWriter.Written written;
         try (Progress progress = spark.track("Writing")) {
-            JavaRDD<ResultRow> shuffled = chosen.atRandom();
-            if (export != null) {
-                JavaRDD<ResultRow> ordered = export.order() == Export.Order.MOVES ? chosen.byMoves() : shuffled;
+            JavaRDD<ResultRow> shuffled = order.atRandom(boards.candidates());
+            if (export.form() != null) {
+                JavaRDD<ResultRow> ordered =
+                        export.order() == Export.Order.MOVES ? order.byMoves(boards.candidates()) : shuffled;
                 export.write(staging, ordered.map(row -> Objects.requireNonNull(row.puzzle())), settings.splits());
             }
             written = ResultsWriter.write(spark, staging, TaskResults.of(shuffled), table, settings.splits());
@@ -114,7 +117,7 @@ public final class DatasetWriter {
     private int tasks(Boards boards) {
         long worthwhile = boards.count() / (game.isSlow() ? SLOW_BOARDS_PER_CORE : BOARDS_PER_CORE);
         int busyCores = (int) Math.min(spark.context().defaultParallelism(), worthwhile);
-        return Math.min(MAX_FILES, Math.max(Candidates.fewestTasks(boards.cells(), boards.count()), busyCores));
+        return Math.min(MAX_FILES, Math.max(Candidate.fewestTasks(boards.cells(), boards.count()), busyCores));
     }
 
     private Map<String, @Nullable Object> options(Map<String, ?> ownOptions) {
@@ -122,9 +125,10 @@ public final class DatasetWriter {
         Map<String, @Nullable Object> options = new LinkedHashMap<>(ownOptions);
         options.put("seed", settings.seed());
         options.put("splits", Objects.toString(settings.splits(), null));
-        options.put("export", export == null ? null : export.form().name().toLowerCase(Locale.ROOT));
-        options.put("order", settings.order().name().toLowerCase(Locale.ROOT));
-        options.put("symbols", settings.symbols().toString());
+        options.put(
+                "export", export.form() == null ? null : export.form().name().toLowerCase(Locale.ROOT));
+        options.put("order", export.order().name().toLowerCase(Locale.ROOT));
+        options.put("symbols", export.symbols().toString());
         options.put("overwrite", destination.overwrite());
         return options;
     }

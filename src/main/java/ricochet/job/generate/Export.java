@@ -19,8 +19,12 @@ import ricochet.folder.write.Staging;
 import ricochet.result.SolvedPuzzle;
 import ricochet.support.Json;
 
-/** The files in which a dataset has its boards a second time, for other programs and for {@code solve}. */
-public record Export(Form form, Order order, Symbols symbols) implements Serializable {
+/**
+ * The files in which a dataset has its boards a second time, for other programs and for {@code solve}.
+ *
+ * @param form null if there are to be none
+ */
+public record Export(@Nullable Form form, Order order, Symbols symbols) implements Serializable {
     /** The kinds of file. Text is only for a game whose exported board is a list of rows. */
     public enum Form {
         JSONL,

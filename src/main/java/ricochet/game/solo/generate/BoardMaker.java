@@ -37,7 +37,7 @@ final class BoardMaker implements Maker {
     private record Pair(@Nullable Board solvable, @Nullable Board twin) {}
 
     BoardMaker(BoardRecipe recipe, Request request, Runnable checkpoint) {
-        List<Quota> solvable = request.solvable(0);
+        List<Quota> solvable = request.mix().solvable(0, recipe.isFiltered());
         List<Quota> longEnough =
                 solvable.stream().filter(BoardMaker::mayHaveTwins).toList();
         boolean anyUnreachable = request.quotas().stream().anyMatch(quota -> quota.kind() == Quota.Kind.UNREACHABLE);

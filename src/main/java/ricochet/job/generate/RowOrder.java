@@ -10,6 +10,7 @@ import java.util.Spliterators;
 import java.util.function.BiFunction;
 import java.util.stream.StreamSupport;
 import org.apache.spark.TaskContext;
+import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import ricochet.core.Symbols;
 import ricochet.folder.write.ResultTable;
@@ -21,32 +22,28 @@ import ricochet.result.SolvedPuzzle;
 import scala.Tuple2;
 
 /**
- * The candidates that go into a dataset, which it sorts and solves. No two have the same sort key, so the files of a
+ * Sorts and solves the candidates that go into a dataset. No two have the same sort key, so the files of a
  * dataset, read in name order, hold one sequence however many there are.
  *
  * @param tasks how many partitions the sorted boards have
  */
-record ChosenBoards(JavaRDD<byte[]> candidates, long seed, ResultTable table, int tasks) {
+record RowOrder(long seed, ResultTable table, int tasks) implements Serializable {
     /** A board's place says nothing about the board, so the first rows of a split are a fair sample. */
-    JavaRDD<ResultRow> atRandom() {
-        long seeded = seed;
+    JavaRDD<ResultRow> atRandom(JavaRDD<byte[]> candidates) {
         return solve(candidates
-                .mapToPair(candidate -> new Tuple2<>(SeededRandom.place(seeded, Candidate.id(candidate)), candidate))
-                .sortByKey(/* ascending= */ true, tasks)
-                .values());
+                .mapToPair(candidate -> new Tuple2<>(place(candidate), candidate))
+                .sortByKey(/* ascending= */ true, tasks));
     }
 
-    JavaRDD<ResultRow> byMoves() {
-        long seeded = seed;
-        Game played = table.game();
+    JavaRDD<ResultRow> byMoves(JavaRDD<byte[]> candidates) {
         return solve(candidates
                 .mapPartitionsToPair(partition -> solveEach(
-                        partition,
-                        played,
-                        (candidate, puzzle) -> new Tuple2<>(
-                                rank(puzzle, SeededRandom.place(seeded, Candidate.id(candidate))), candidate)))
-                .sortByKey((Comparator<long[]> & Serializable) Arrays::compare, /* ascending= */ true, tasks)
-                .values());
+                        partition, (candidate, puzzle) -> new Tuple2<>(rank(puzzle, place(candidate)), candidate)))
+                .sortByKey((Comparator<long[]> & Serializable) Arrays::compare, /* ascending= */ true, tasks));
+    }
+
+    private long place(byte[] candidate) {
+        return SeededRandom.place(seed, Candidate.id(candidate));
     }
 
     private static long[] rank(SolvedPuzzle puzzle, long place) {
@@ -55,19 +52,17 @@ record ChosenBoards(JavaRDD<byte[]> candidates, long seed, ResultTable table, in
     }
 
     /** Only the bytes of a board are shuffled, and it is solved again afterwards. */
-    private JavaRDD<ResultRow> solve(JavaRDD<byte[]> sorted) {
-        ResultTable columns = table;
-        return sorted.mapPartitions(partition -> solveEach(
-                partition,
-                columns.game(),
-                (candidate, puzzle) -> ResultRow.of(puzzle.canonicalId(), puzzle)
-                        .from(Origin.NONE, Candidate.kept(candidate, columns.kept()))));
+    private JavaRDD<ResultRow> solve(JavaPairRDD<?, byte[]> sorted) {
+        return sorted.values().mapPartitions(partition -> solveEach(partition, this::row));
     }
 
-    private static <T> Iterator<T> solveEach(
-            Iterator<byte[]> candidates, Game game, BiFunction<byte[], SolvedPuzzle, T> outcome) {
+    private ResultRow row(byte[] candidate, SolvedPuzzle puzzle) {
+        return ResultRow.of(puzzle.canonicalId(), puzzle).from(Origin.NONE, Candidate.kept(candidate, table.kept()));
+    }
+
+    private <T> Iterator<T> solveEach(Iterator<byte[]> candidates, BiFunction<byte[], SolvedPuzzle, T> outcome) {
         Game.Engine engine =
-                game.engine(Symbols.STANDARD, /* metrics= */ true, TaskContext.get()::killTaskIfInterrupted);
+                table.game().engine(Symbols.STANDARD, /* metrics= */ true, TaskContext.get()::killTaskIfInterrupted);
         return StreamSupport.stream(Spliterators.spliteratorUnknownSize(candidates, Spliterator.ORDERED), false)
                 .map(candidate -> outcome.apply(candidate, engine.solve(Candidate.board(candidate))))
                 .iterator();
