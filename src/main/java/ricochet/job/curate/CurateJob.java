@@ -61,11 +61,12 @@ public record CurateJob(
         DatasetWriter writer = new DatasetWriter(spark, game, settings, destination);
         writer.folder().requireApartFrom(folders);
         FolderTables tables = new FolderTables(spark, folders);
-        Dataset<Row> results = tables.resultsWithBoards();
-        List<KeptField> kept = kept(results.schema(), game);
+        List<KeptField> kept;
         Pile pile;
         Source source;
         try (Progress progress = spark.track("Counting")) {
+            Dataset<Row> results = tables.resultsWithBoards();
+            kept = kept(results.schema(), game);
             pile = new Pile(
                     where == null ? results : results.where(where),
                     Measures.of(folders, game, mix),
