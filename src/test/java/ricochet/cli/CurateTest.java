@@ -25,6 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import ricochet.core.Board;
+import ricochet.folder.Manifest;
 import ricochet.support.Json;
 import ricochet.testing.Inputs;
 import ricochet.testing.Parquet;
@@ -224,6 +225,18 @@ class CurateTest {
                 .containsOnly("turning", "walled");
         curate(pile, "--tiers easy").failed(2, "--tiers means nothing");
         curate(pile, "--export text").failed(2, "use --export jsonl");
+    }
+
+    @Test
+    void theAnswersOfAnotherVersionAreNotTrusted() throws IOException {
+        Path input = Inputs.write(folder.resolve("in.jsonl"), "{\"board\":\"RG.\"}", "{\"board\":\"R.G\"}");
+        Path pile = solve(input, folder.resolve("pile"), "--goal-rule", "pass", "--metrics");
+        Path manifest = pile.resolve("manifest.json");
+        Files.writeString(
+                manifest,
+                Files.readString(manifest).replace("\"pass\"", "\"stop\"").replace(Manifest.currentVersion(), "1.0.0"));
+
+        assertThat(rows(pile, "--moves 1")).extracting("board").containsExactly("R.G");
     }
 
     @ParameterizedTest
