@@ -11,6 +11,11 @@ import ricochet.core.Reason;
  * <p>No move lowers the bound by more than one, so a state is first reached by a shortest way and is expanded only
  * once. Among steps that promise a solution of the same length, those nearest to the goal go first. Most steps of the
  * final length are therefore never taken.
+ *
+ * <p>The rule that a robot must turn forbids a slide straight back, but few states need to remember that. If the slide
+ * back ends elsewhere than where the robot came from, one move would have got there. If it undoes a move from a state
+ * with no {@link TurnState}, it only returns to that state. No shortest way does either, so the search bars only the
+ * slide that undoes a move from a state with one.
  */
 final class AStar {
     /** The sharp bound costs more to set up, which pays only in a search of more states than this. */
@@ -74,7 +79,7 @@ final class AStar {
     private PositionSolution search(boolean useSharpBound, int maxMoves, int maxStates, Runnable checkpoint) {
         sharp = useSharpBound;
         frontier.clear();
-        visited.start(searched.cells, searched.fixed, searched.owed);
+        visited.start(searched.cells, searched.fixed, searched.turn);
         visited.unpack(0, robots);
         slider.slide(robots, stops);
         queueMoves(0, 1, MoveFilter.all(robots, stops));
@@ -105,24 +110,33 @@ final class AStar {
         for (int i = 0; i < batch.size; i++) {
             visited.unpack(first + i, robots);
             slider.slide(robots, stops);
-            // The filter leaves out sliding straight back, which is of use after a step that paid an owed move.
+            // The filter takes the order of two moves to be free, which it is not where a slide may be barred.
             long step = batch.steps[i];
-            boolean paid = visited.owed(first + i) != visited.owed(Step.state(step));
-            queueMoves(first + i, depth + 1, paid ? MoveFilter.all(robots, stops) : filter.after(step, robots, stops));
+            boolean isFree = visited.turn(Step.state(step)) == TurnState.NONE;
+            queueMoves(
+                    first + i, depth + 1, isFree ? filter.after(step, robots, stops) : MoveFilter.all(robots, stops));
         }
     }
 
     /** Queues a mask of moves from the state that is being expanded. */
     private void queueMoves(int state, int depth, int moves) {
-        int owed = visited.owed(state);
+        int turn = visited.turn(state);
         for (int rest = moves; rest != 0; rest &= rest - 1) {
             int move = Integer.numberOfTrailingZeros(rest);
             int robot = move / Slider.SIDES;
             int from = robots[robot];
+            int side = move % Slider.SIDES;
+            long step = Step.of(state, move, from, stops[move]);
+            if (turn != TurnState.NONE) {
+                if (TurnState.barred(turn) == TurnState.barring(from, side)) {
+                    continue;
+                }
+                step |= stops[Slider.opposite(move)] == from ? Step.BARS_RETURN : 0;
+            }
             robots[robot] = stops[move];
-            int toGo = bound.of(robots, searched.seekers, OwedMoves.after(owed, robot, move % Slider.SIDES), sharp);
+            int toGo = bound.of(robots, searched.seekers, TurnState.owedAfter(turn, robot, side), sharp);
             robots[robot] = from;
-            frontier.add(depth + toGo, toGo, Step.of(state, move, from, stops[move]));
+            frontier.add(depth + toGo, toGo, step);
         }
     }
 

@@ -57,15 +57,15 @@ final class Bound {
      * The bound of a state.
      *
      * @param seekers how many of the first robots may take the goal
-     * @param owed the avoidable moves that the seekers owe, as a mask of {@link OwedMoves}
+     * @param owed the avoidable moves that the seekers owe, as a {@link TurnState}
      */
     int of(int[] robots, int seekers, int owed, boolean sharp) {
         int least = PairBound.MAX;
         for (int seeker = 0; seeker < seekers; seeker++) {
             int cell = robots[seeker];
             int moves = sharp ? sharp(cell, robots) : rough(cell, robots);
-            if (OwedMoves.by(seeker, owed) != OwedMoves.NONE) {
-                moves = Math.max(moves, OwedMoves.fewestToGoal(OwedMoves.by(seeker, owed), moves == 0));
+            if (TurnState.owedBy(seeker, owed) != TurnState.NONE) {
+                moves = Math.max(moves, TurnState.fewestToGoal(TurnState.owedBy(seeker, owed), moves == 0));
             }
             least = Math.min(least, moves);
         }

@@ -17,7 +17,7 @@ import ricochet.core.Reason;
  * A valid position: a board with walls and obstacles, the robots on it, and a goal. Immutable.
  *
  * <p>Under {@link #mustTurn()}, a position that {@link #play(Move)} gave also remembers which ways its robots have
- * moved. Its JSON and its ids leave that out.
+ * moved, and the last move. Its JSON and its ids leave that out.
  */
 public final class Position implements Serializable {
     /** The most rows, and the most columns, that a position can have. */
@@ -30,8 +30,8 @@ public final class Position implements Serializable {
     final int[] robots;
     final int goal;
 
-    /** What the robots must still do before they can take the goal, as a mask of {@link OwedMoves}. */
-    final int owed;
+    /** The {@link TurnState} after the moves so far. */
+    final int turn;
 
     private final boolean anyRobot;
     private final int target;
@@ -45,24 +45,24 @@ public final class Position implements Serializable {
         this.anyRobot = anyRobot;
         this.target = checkTarget(target, robots.size());
         this.mustTurn = mustTurn;
-        int mask = OwedMoves.NONE;
+        int owed = TurnState.NONE;
         for (int robot = 0; robot < robots.size(); robot++) {
             if (mustTurn && mayTakeGoal(robot)) {
-                mask |= OwedMoves.mask(robot, OwedMoves.BOTH);
+                owed |= TurnState.owing(robot, TurnState.BOTH);
             }
         }
-        this.owed = mask;
+        this.turn = owed;
     }
 
     /** The position after a move. */
-    private Position(Position before, int[] robots, int owed) {
+    private Position(Position before, int[] robots, int turn) {
         this.layout = before.layout;
         this.robots = robots;
         this.goal = before.goal;
         this.anyRobot = before.anyRobot;
         this.target = before.target;
         this.mustTurn = before.mustTurn;
-        this.owed = owed;
+        this.turn = turn;
     }
 
     /**
@@ -106,7 +106,10 @@ public final class Position implements Serializable {
         return target;
     }
 
-    /** Whether a robot takes the goal only after it has moved both along a row and along a column. */
+    /**
+     * Whether a robot takes the goal only after it has moved both along a row and along a column. No robot may then
+     * slide straight back, until another has moved.
+     */
     public boolean mustTurn() {
         return mustTurn;
     }
@@ -131,7 +134,7 @@ public final class Position implements Serializable {
     /** Whether a robot that may take the goal stands on it, and has turned if it must. */
     public boolean isSolved() {
         int robot = robotAt(goal());
-        return robot >= 0 && mayTakeGoal(robot) && OwedMoves.by(robot, owed) == OwedMoves.NONE;
+        return robot >= 0 && mayTakeGoal(robot) && TurnState.owedBy(robot, turn) == TurnState.NONE;
     }
 
     /** The number of the robot on a cell, or -1. */
@@ -145,7 +148,8 @@ public final class Position implements Serializable {
     }
 
     /**
-     * The position after a robot slides until a wall, an obstacle, the edge or another robot stops it.
+     * The position after a robot slides until a wall, an obstacle, the edge or another robot stops it. A slide
+     * that goes nowhere, or that {@link #mustTurn()} forbids, gives this position.
      *
      * @throws IllegalArgumentException if there is no such robot
      */
@@ -153,19 +157,20 @@ public final class Position implements Serializable {
         if (move.robot() < 0 || move.robot() >= robots.length) {
             throw new IllegalArgumentException("the move " + move + " needs a robot from 0 to " + (robots.length - 1));
         }
-        Cell at = layout.cell(robots[move.robot()]);
+        int from = robots[move.robot()];
+        Cell at = layout.cell(from);
         while (!hasWall(at, move.direction()) && isFree(move.direction().of(at))) {
             at = move.direction().of(at);
         }
-        if (layout.number(at) == robots[move.robot()]) {
+        int to = layout.number(at);
+        int side = move.direction().ordinal();
+        if (to == from || TurnState.barred(turn) == TurnState.barring(from, side)) {
             return this;
         }
         int[] moved = robots.clone();
-        moved[move.robot()] = layout.number(at);
-        return new Position(
-                this,
-                moved,
-                OwedMoves.after(owed, move.robot(), move.direction().ordinal()));
+        moved[move.robot()] = to;
+        int barred = mustTurn ? TurnState.barring(to, Slider.opposite(side)) : TurnState.NONE;
+        return new Position(this, moved, TurnState.owedAfter(turn, move.robot(), side) | barred);
     }
 
     /**
@@ -224,13 +229,13 @@ public final class Position implements Serializable {
                 && anyRobot == position.anyRobot
                 && target == position.target
                 && mustTurn == position.mustTurn
-                && owed == position.owed
+                && turn == position.turn
                 && layout.equals(position.layout);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(layout, Arrays.hashCode(robots), goal, anyRobot, target, mustTurn, owed);
+        return Objects.hash(layout, Arrays.hashCode(robots), goal, anyRobot, target, mustTurn, turn);
     }
 
     /** The position as compact JSON. Each wall stands once, as the {@code D} or {@code R} side of a cell. */
@@ -349,7 +354,7 @@ public final class Position implements Serializable {
             return this;
         }
 
-        /** Whether the robot that ends on the goal must have moved both along a row and along a column. */
+        /** Whether the robot must turn, as {@link Position#mustTurn()} describes. */
         public Builder mustTurn(boolean must) {
             mustTurn = must;
             return this;

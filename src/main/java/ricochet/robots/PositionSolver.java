@@ -3,9 +3,10 @@ package ricochet.robots;
 import java.io.Serializable;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
@@ -115,7 +116,7 @@ public final class PositionSolver implements Serializable {
     /** The fewest moves if only the target moves and the others stay where they are, or -1. */
     public static int soloMoves(Position position) {
         int target = position.target();
-        BitSet seen = new BitSet();
+        Set<Long> seen = new HashSet<>();
         List<Position> reached = List.of(position);
         for (int moves = 0; !reached.isEmpty(); moves++) {
             List<Position> next = new ArrayList<>();
@@ -125,9 +126,7 @@ public final class PositionSolver implements Serializable {
                 }
                 for (Side side : Side.values()) {
                     Position after = from.play(new Move(target, side));
-                    int state = after.robots[target] * (OwedMoves.BOTH + 1) + OwedMoves.by(target, after.owed);
-                    if (!seen.get(state)) {
-                        seen.set(state);
+                    if (seen.add(((long) after.turn << Integer.SIZE) | after.robots[target])) {
                         next.add(after);
                     }
                 }
@@ -163,7 +162,7 @@ public final class PositionSolver implements Serializable {
 
     /**
      * Grades an answer to a position whose fewest moves, or -1, are known. It holds moves as {@link Move#parse} reads
-     * them, or {@code -1} or {@code unreachable}. A slide that goes nowhere counts towards the length.
+     * them, or {@code -1} or {@code unreachable}. A slide that goes nowhere or is forbidden counts towards the length.
      */
     public static Grade grade(Position position, @Nullable String answer, int fewestMoves) {
         if (answer == null) {

@@ -18,33 +18,38 @@ final class SearchedRobots {
     /** The first {@code seekers} robots may take the goal. */
     final int seekers;
 
-    /** The avoidable moves that the robots owe at the start, as a mask of {@link OwedMoves}. */
-    final int owed;
+    /** The {@link TurnState} at the start. Of the moves that are owed, it has only the avoidable ones. */
+    final int turn;
 
     SearchedRobots(Position position, LayoutTables tables) {
         List<Integer> order = new ArrayList<>();
+        List<Integer> walledOff = new ArrayList<>();
         int fixedCount = 0;
-        int mask = OwedMoves.NONE;
+        int start = TurnState.barred(position.turn);
         for (int robot = 0; robot < position.robots.length; robot++) {
             int cell = position.robots[robot];
-            // A robot that is walled off from the goal can't help, and would only multiply the states.
             if (!tables.region.test(cell)) {
+                walledOff.add(robot);
                 continue;
             }
-            int moves = OwedMoves.avoidable(OwedMoves.by(robot, position.owed), cell, position.goal, tables.tracks);
+            int moves = TurnState.avoidable(TurnState.owedBy(robot, position.turn), cell, position.goal, tables.tracks);
             boolean isTarget = !position.anyRobot() && robot == position.target();
-            if (isTarget || moves != OwedMoves.NONE) {
-                mask |= OwedMoves.mask(fixedCount, moves);
+            if (isTarget || moves != TurnState.NONE) {
+                start |= TurnState.owing(fixedCount, moves);
                 order.add(fixedCount++, robot);
             } else {
                 order.add(robot);
             }
         }
+        fixed = fixedCount;
+        seekers = position.anyRobot() ? order.size() : fixedCount;
+        turn = start;
+        // A robot that is walled off from the goal helps only in that its move lets another robot slide back.
+        if (turn != TurnState.NONE) {
+            order.addAll(walledOff);
+        }
         numbers = List.copyOf(order);
         cells = new int[order.size()];
         Arrays.setAll(cells, robot -> position.robots[numbers.get(robot)]);
-        fixed = fixedCount;
-        seekers = position.anyRobot() ? order.size() : fixedCount;
-        owed = mask;
     }
 }

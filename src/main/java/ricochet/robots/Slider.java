@@ -29,6 +29,11 @@ final class Slider {
         }
     }
 
+    /** The move of the same robot the other way. It also gives the opposite of a side. */
+    static int opposite(int move) {
+        return move ^ (SIDES - 1);
+    }
+
     /** Fills {@code stops} with the cell on which each move of these robots ends. */
     void slide(int[] robots, int[] stops) {
         long occupiedTracks = 0;

@@ -2,9 +2,12 @@ package ricochet.robots;
 
 /**
  * A move from a visited state, packed into a long. It holds the number of the state, the cells on which the move starts
- * and ends, the robot and the side.
+ * and ends, the robot and the side, and whether the search must bar the slide back.
  */
 final class Step {
+    /** This bit is set in a step after which the slide straight back is barred. */
+    static final long BARS_RETURN = 1 << 29;
+
     private static final int CELL_MASK = (1 << 12) - 1;
 
     private Step() {}

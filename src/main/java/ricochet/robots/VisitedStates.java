@@ -8,7 +8,7 @@ import java.util.SplittableRandom;
  *
  * <p>A state is a long that holds each robot's cell. Two states are the same if they differ only in the order of their
  * interchangeable robots. The hash is a sum over the robots, so it does not depend on that order, and nothing has to be
- * sorted. Under the rule that a robot must turn, two states also differ if their robots owe different moves.
+ * sorted. Under the rule that a robot must turn, two states also differ if their {@link TurnState} does.
  */
 final class VisitedStates {
     private static final int FIRST_CAPACITY = 1024;
@@ -20,10 +20,10 @@ final class VisitedStates {
     private int[] parents = new int[FIRST_CAPACITY];
     private int size;
 
-    /** For each state, its mask of {@link OwedMoves}. It is kept only in a search that starts with moves owed. */
-    private char[] owedMoves = new char[0];
+    /** For each state, its {@link TurnState}. It is kept only in a search that starts with one. */
+    private int[] turns = new int[0];
 
-    private boolean keepsOwedMoves;
+    private boolean keepsTurns;
 
     /**
      * A hash table with open addressing. In the bits of {@link #mask}, a slot holds a state's number plus one. In the
@@ -44,11 +44,11 @@ final class VisitedStates {
      * Starts a new search, whose state 0 has the robots on these cells. All but the first {@code fixedRobots} are
      * interchangeable, and those owe no move.
      */
-    void start(int[] cells, int fixedRobots, int owed) {
-        keepsOwedMoves = owed != OwedMoves.NONE;
-        if (keepsOwedMoves) {
-            owedMoves = new char[FIRST_CAPACITY];
-            owedMoves[0] = (char) owed;
+    void start(int[] cells, int fixedRobots, int turn) {
+        keepsTurns = turn != TurnState.NONE;
+        if (keepsTurns) {
+            turns = new int[FIRST_CAPACITY];
+            turns[0] = turn;
         }
         robots = cells.length;
         fixed = fixedRobots;
@@ -69,16 +69,15 @@ final class VisitedStates {
 
     long bytes() {
         return (long) (Long.BYTES + 2 * Integer.BYTES) * states.length
-                + (long) Integer.BYTES * slots.length
-                + (long) Character.BYTES * owedMoves.length;
+                + (long) Integer.BYTES * (slots.length + turns.length);
     }
 
     int parent(int state) {
         return parents[state];
     }
 
-    int owed(int state) {
-        return keepsOwedMoves ? owedMoves[state] : OwedMoves.NONE;
+    int turn(int state) {
+        return keepsTurns ? turns[state] : TurnState.NONE;
     }
 
     void unpack(int state, int[] cells) {
@@ -114,23 +113,29 @@ final class VisitedStates {
 
     private boolean add(long state, int hash, long step) {
         int parent = Step.state(step);
-        int owed = OwedMoves.after(owed(parent), Step.robot(step), Step.side(step));
+        int turn = keepsTurns ? turnAfter(step) : TurnState.NONE;
         int at = hash & mask;
         for (; slots[at] != 0; at = (at + 1) & mask) {
             int known = (slots[at] & mask) - 1;
-            if (((slots[at] ^ hash) & ~mask) == 0 && isSame(states[known], state) && owed(known) == owed) {
+            if (((slots[at] ^ hash) & ~mask) == 0 && isSame(states[known], state) && turn(known) == turn) {
                 return false;
             }
         }
         states[size] = state;
         hashes[size] = hash;
         parents[size] = parent;
-        if (keepsOwedMoves) {
-            owedMoves[size] = (char) owed;
+        if (keepsTurns) {
+            turns[size] = turn;
         }
         size++;
         slots[at] = (hash & ~mask) | size;
         return true;
+    }
+
+    private int turnAfter(long step) {
+        int owed = TurnState.owedAfter(turns[Step.state(step)], Step.robot(step), Step.side(step));
+        boolean barsReturn = (step & Step.BARS_RETURN) != 0;
+        return barsReturn ? owed | TurnState.barring(Step.to(step), Slider.opposite(Step.side(step))) : owed;
     }
 
     private boolean isSame(long one, long other) {
@@ -156,8 +161,8 @@ final class VisitedStates {
             hashes = Arrays.copyOf(hashes, capacity);
             parents = Arrays.copyOf(parents, capacity);
         }
-        if (keepsOwedMoves && count > owedMoves.length) {
-            owedMoves = Arrays.copyOf(owedMoves, count + count / 2);
+        if (keepsTurns && count > turns.length) {
+            turns = Arrays.copyOf(turns, count + count / 2);
         }
         if (count > mask / 2) {
             rebuildSlots(2 * (mask + 1));

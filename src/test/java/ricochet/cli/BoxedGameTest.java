@@ -19,9 +19,9 @@ import ricochet.testing.Run;
 
 /** The target and the rule of one turn, through every command. */
 class BoxedGameTest {
-    /** Robot 1 is one slide from the goal, but to turn it must first go down and come back. */
+    /** Robot 1 is one slide from the goal, but to turn it must first go down, wait for robot 0 and come back. */
     private static final String IN_LINE = """
-            "board": ["H.G", ".DD", ".DR"]""";
+            "board": ["H.G", ".DD", "D.R"]""";
 
     @TempDir
     Path folder;
@@ -45,7 +45,7 @@ class BoxedGameTest {
         for (Path solved : List.of(out, again)) {
             assertThat(Parquet.rows(solved.resolve("results")))
                     .map(row -> row.get("id") + " " + row.get("path") + " " + row.get("solo_moves"))
-                    .containsExactlyInAnyOrder("a 1D 1U 1R 3", "b 1R 1", "c 1D 1U 1R -1", "d null null");
+                    .containsExactlyInAnyOrder("a 1D 0L 1U 1R -1", "b 1R 1", "c 1D 0L 1U 1R -1", "d null null");
         }
         assertThat(second.err()).doesNotContain("nothing reads");
         assertThat(Files.readString(out.resolve("manifest.json"))).containsPattern("\"must_turn\" ?: true");
@@ -55,7 +55,7 @@ class BoxedGameTest {
 
     @Test
     void theDataSourceTakesTheFieldsAndTheOption() throws IOException {
-        Path in = Inputs.write(folder.resolve("in.csv"), "board,target", "H.G/.DD/.DR,green");
+        Path in = Inputs.write(folder.resolve("in.csv"), "board,target", "H.G/.DD/D.R,green");
 
         String path = Cli.session()
                 .read()
@@ -66,7 +66,7 @@ class BoxedGameTest {
                 .first()
                 .getAs("path");
 
-        assertThat(path).isEqualTo("1D 1U 1R");
+        assertThat(path).isEqualTo("1D 0L 1U 1R");
     }
 
     @Test
@@ -76,7 +76,7 @@ class BoxedGameTest {
         Path out = folder.resolve("out");
         Path prompts = folder.resolve("prompts");
         Path replies = Inputs.write(folder.resolve("replies.jsonl"), """
-                {"id": 1, "reply": ["1R", "green down, up, right", "1R 1L 1D 1U 1R"]}""");
+                {"id": 1, "reply": ["1D 1U 1R", "green down, red left, green up, right", "1D 1U 0L 1U 1R"]}""");
         Cli.run("solve", in, "--game", "robots", "--output", out).succeeded();
 
         Cli.run("prompts", out, "--output", prompts).succeeded();
@@ -86,9 +86,13 @@ class BoxedGameTest {
                 .parquet(prompts.resolve("data/train").toString())
                 .selectExpr("prompt[0].content", "completion[0].content")
                 .first();
-        assertThat(row.getString(0)).contains("when robot 1 rests on the goal", "That robot must have turned");
+        assertThat(row.getString(0))
+                .contains(
+                        "when robot 1 rests on the goal",
+                        "That robot must have turned",
+                        "No robot may slide straight back");
         assertThat(row.getString(1))
-                .contains("Robot 1 has moved along a row and along a column", "<answer>1D 1U 1R</answer>");
+                .contains("Robot 1 has moved along a row and along a column", "<answer>1D 0L 1U 1R</answer>");
         assertThat(Cli.run("grade", out, replies, "--json").succeeded().out())
                 .containsPattern("\"optimal\": ?1, ?\"valid\": ?1, ?\"wrong\": ?1");
     }
@@ -110,7 +114,7 @@ class BoxedGameTest {
                 "{\"target\": 1, " + IN_LINE + "}");
 
         assertThat(run.succeeded().out()).startsWith("""
-                3×3, target 1, must turn, 3 moves
+                3×3, target 1, must turn, 4 moves
 
                     0   1   2
                   ┌───────────┐

@@ -57,12 +57,13 @@ class PositionSolverTest {
     @Test
     void agreesWithAPlainSearchWhenTheRobotMustTurn() {
         Set<String> seen = new HashSet<>();
-        for (int i = 0; i < 200; i++) {
+        for (int i = 0; i < 120; i++) {
             Position free = PlainGame.withGoalInLine(random);
             Position position = free.withMustTurn(true);
             PlainGame plain = new PlainGame(position);
             int moves = plain.moves(position);
 
+            assertThat(moves).as("%s", position).isEqualTo(TurningSearch.moves(position));
             assertSolves(position, solver.solve(position), moves);
             assertSolves(position, search(position, 0), moves);
             assertThat(PositionSolver.soloMoves(position))
@@ -81,17 +82,31 @@ class PositionSolverTest {
 
     @Test
     void aRobotThatMustTurnLeavesTheGoalsRowAndComesBack() {
-        Position.Builder room = Position.builder(2, 3).target(1).mustTurn(true).wall(new Cell(1, 0), Side.RIGHT);
-        Cell helper = new Cell(1, 1);
+        Position.Builder room = Position.builder(2, 3).mustTurn(true).obstacle(new Cell(1, 1));
+        Cell start = new Cell(0, 0);
         Cell goal = new Cell(0, 2);
 
-        assertThat(solver.solve(room.build(List.of(helper, new Cell(0, 0)), goal))
+        assertThat(solver.solve(room.build(List.of(start), goal))).hasToString("unreachable: out_of_reach");
+        room = Position.builder(2, 3).mustTurn(true).wall(new Cell(1, 0), Side.RIGHT);
+        room.wall(new Cell(1, 1), Side.UP).wall(new Cell(1, 2), Side.UP);
+        assertThat(solver.solve(room.build(List.of(start, new Cell(1, 1)), goal))
                         .path())
-                .isIn("1D 1U 1R", "1R 1D 1U");
-        assertThat(solver.solve(room.build(List.of(helper, goal), goal)).path())
-                .isIn("1L 1R 1D 1U", "1D 1U 1L 1R", "1L 1D 1U 1R");
+                .as("even a robot that is walled off lets another slide back")
+                .isEqualTo("0D 1R 0U 0R");
         assertThat(solver.solve(Position.builder(1, 3).mustTurn(true).build(List.of(goal), goal)))
                 .hasToString("unreachable: out_of_reach");
+    }
+
+    @Test
+    void agreesWithASearchThatRemembersTheLastMove() {
+        for (int i = 0; i < 500; i++) {
+            Position position =
+                    (i % 5 == 0 ? PlainGame.small(random) : PlainGame.withGoalInLine(random)).withMustTurn(true);
+            int moves = TurningSearch.moves(position);
+
+            assertSolves(position, solver.solve(position), moves);
+            assertSolves(position, search(position, 0), moves);
+        }
     }
 
     private static void assertBounds(Position start, PlainGame plain) {
@@ -111,7 +126,7 @@ class PositionSolverTest {
 
     private static int bound(Position state, LayoutTables tables, boolean sharp) {
         SearchedRobots lineup = new SearchedRobots(state, tables);
-        return tables.bound.of(lineup.cells, lineup.seekers, lineup.owed, sharp);
+        return tables.bound.of(lineup.cells, lineup.seekers, lineup.turn, sharp);
     }
 
     /** Too many states to list, so the two bounds check each other, and the plain rule plays every path. */

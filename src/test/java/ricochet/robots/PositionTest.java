@@ -92,12 +92,17 @@ class PositionTest {
         "1U 1R, WRONG",
         "0R 0U, WRONG",
         "1D 1R 1U, OPTIMAL",
-        "1R 1D 1U, OPTIMAL",
-        "1D 1U 1R, OPTIMAL",
-        "1R 1L 1D 1U 1R, VALID",
-        "1D 1U 1R 1L 1R, WRONG"
+        "1D 1U 1R, WRONG",
+        "1R 1D 1U, WRONG",
+        "1D 1U 1R 1U, VALID",
+        "1R 1D 1D 1U, WRONG",
+        "1R 1D 1U 1U, WRONG",
+        "1R 1D 0L 1U, VALID",
+        "1R 1D 0U 0U 1U, VALID",
+        "0U 1R 0U 1D 0U 1U, WRONG",
+        "1D 1R 1U 1L, WRONG"
     })
-    void onlyAMoveThatGoesSomewhereCountsAsATurn(String answer, Grade grade) {
+    void aTurnTakesAMoveThatGoesSomewhereAndNoRobotSlidesStraightBack(String answer, Grade grade) {
         Position position = Position.builder(3, 3)
                 .target(1)
                 .mustTurn(true)
@@ -202,6 +207,6 @@ class PositionTest {
         assertThatExceptionOfType(InvalidPositionException.class)
                 .isThrownBy(making::run)
                 .withMessageStartingWith(message)
-                .returns(reason, InvalidPositionException::reason);
+                .returns(reason, fault -> fault.reason().code());
     }
 }

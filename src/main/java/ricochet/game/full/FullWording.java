@@ -41,7 +41,10 @@ record FullWording(boolean mustTurn) implements Wording {
         return """
                 A `board` is a position as JSON, with cells as `[row, column]` from 0 and each wall on one side of a cell. A move slides
                 any one robot down, left, right or up until a wall, an obstacle, the edge or another robot stops it; `1L` slides robot 1
-                left. Robot 0 must come to rest on the goal.""" + (mustTurn ? " Before that counts, it must have moved both along a row and along a column." : "");
+                left. Robot 0 must come to rest on the goal."""
+                + (mustTurn
+                        ? " Before that counts, it must have moved both along a row and along a column. No robot may slide straight back until another has moved."
+                        : "");
     }
 
     @Override

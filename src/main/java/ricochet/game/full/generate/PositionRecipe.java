@@ -57,8 +57,9 @@ public record PositionRecipe(
             return Optional.of("one move into a corner needs no other robot, as "
                     + (needsHelper ? "--needs-helper" : "--minimal") + " demands; start --moves higher");
         }
-        // A shortest solution repeats no arrangement of the robots, except once after the turn that it must make.
-        long arrangements = (mustTurn ? 2L : 1L) * size.mostCells();
+        // A shortest solution repeats no arrangement of the robots. One that must turn may have each twice before
+        // the turn and twice after it, since the last move decides what is allowed next.
+        long arrangements = (mustTurn ? 4L : 1L) * size.mostCells();
         for (int helper = 1; helper < robots && arrangements <= moves; helper++) {
             arrangements = arrangements * (size.mostCells() - helper) / helper;
         }
