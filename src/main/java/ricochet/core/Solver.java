@@ -65,8 +65,13 @@ public final class Solver implements Serializable {
 
     /** Every cell that the robot can come to rest on, its start first and then by the moves it takes. */
     public List<Cell> stops(Board board) {
+        return explore(board).stops();
+    }
+
+    /** The graph of a board, which holds until this solver is given another. */
+    StopGraph explore(Board board) {
         graph.explore(board);
-        return graph.stops();
+        return graph;
     }
 
     /**

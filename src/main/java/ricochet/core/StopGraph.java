@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Every cell that the robot can stop on and every move between them, for the metrics. Reused from board to board.
+ * Every cell that the robot can stop on and every move between them, for the metrics and the labels. Reused from board to board.
  *
  * <p>A stop lies on the same run of free cells as the stop that it was reached from, so along that run both have the
  * same two moves. Only the run that crosses it has to be looked at.
@@ -137,8 +137,8 @@ final class StopGraph {
     }
 
     /**
-     * Copies to each stop the two moves along the run by which it was reached. Only the metrics of a solvable board
-     * need them. The goal gets no moves, since play ends there.
+     * Copies to each stop the two moves along the run by which it was reached. Only a solvable board needs
+     * them. The goal gets no moves, since play ends there.
      */
     private void copySharedMoves() {
         for (int from = 1; from < size; from++) {
@@ -153,7 +153,7 @@ final class StopGraph {
         return (cell.row() << columnBits) | cell.column();
     }
 
-    private Cell cell(int stop) {
+    Cell cell(int stop) {
         return new Cell(cells[stop] >>> columnBits, cells[stop] & ((1 << columnBits) - 1));
     }
 
@@ -178,20 +178,51 @@ final class StopGraph {
         return stops;
     }
 
+    /** The stop from which another was first reached. It has the lower number. */
+    int parent(int stop) {
+        return arrivalMoves[stop] / DIRECTIONS;
+    }
+
+    /** The stop that a move leads to. The goal must be reachable. */
+    int end(int stop, Direction direction) {
+        int move = switch (direction) {
+            case L -> 2 * ROW;
+            case R -> 2 * ROW + 1;
+            case D -> 2 * COLUMN;
+            case U -> 2 * COLUMN + 1;
+        };
+        return moves[stop * DIRECTIONS + move];
+    }
+
+    /** The numbers of the stops, in the reading order of their cells. */
+    int[] readingOrder() {
+        for (int stop = 0; stop < size; stop++) {
+            stopAt[cells[stop]] = stop + 1;
+        }
+        int[] order = new int[size];
+        for (int cell = 0, found = 0; found < size; cell++) {
+            if (stopAt[cell] != 0) {
+                order[found++] = stopAt[cell] - 1;
+                stopAt[cell] = 0;
+            }
+        }
+        return order;
+    }
+
     /** A path, the cells that it travels, and how many of its moves end farther from the goal than they began. */
     record Walk(String path, int cells, int detours) {}
 
     /** The shortest solution that was found first, which is the alphabetically first. */
     Walk firstShortest() {
         int length = 0;
-        for (int stop = goal; stop > 0; stop = arrivalMoves[stop] / DIRECTIONS) {
+        for (int stop = goal; stop > 0; stop = parent(stop)) {
             length++;
         }
         byte[] letters = new byte[length];
         int travelled = 0;
         int detours = 0;
-        for (int stop = goal; length > 0; stop = arrivalMoves[stop] / DIRECTIONS) {
-            int from = arrivalMoves[stop] / DIRECTIONS;
+        for (int stop = goal; length > 0; stop = parent(stop)) {
+            int from = parent(stop);
             letters[--length] = Direction.letter((arrivalMoves[stop] >>> 1) & 1, cells[stop] - cells[from]);
             travelled += distance(from, stop);
             detours += (distance(from, goal) - distance(stop, goal)) >>> 31;
@@ -205,8 +236,22 @@ final class StopGraph {
         return Math.abs(a.row() - b.row()) + Math.abs(a.column() - b.column());
     }
 
-    /** Searches back from the goal along the reversed moves. The goal must be reachable. */
+    /** How many stops the goal can't be reached from. */
     int deadEnds() {
+        int count = 0;
+        for (int distance : movesToGoal()) {
+            count += distance >>> 31;
+        }
+        return count;
+    }
+
+    /** For each stop, the fewest moves to the goal, or -1. It searches back from the goal along the reversed moves. */
+    int[] movesToGoal() {
+        int[] toGoal = new int[size];
+        Arrays.fill(toGoal, NONE);
+        if (!reachesGoal()) {
+            return toGoal;
+        }
         // For each stop, a linked list of the moves that end on it. Both arrays count moves from 1.
         int[] firstInto = new int[size];
         int[] nextInto = new int[size * DIRECTIONS + 1];
@@ -214,20 +259,21 @@ final class StopGraph {
             nextInto[move + 1] = firstInto[moves[move]];
             firstInto[moves[move]] = move + 1;
         }
-        boolean[] reachesGoal = new boolean[size];
         int[] queue = new int[size + 1];
         int tail = 0;
         queue[tail++] = goal;
-        reachesGoal[goal] = true;
+        toGoal[goal] = 0;
         for (int head = 0; head < tail; head++) {
+            int distance = toGoal[queue[head]] + 1;
             for (int move = firstInto[queue[head]]; move != 0; move = nextInto[move]) {
                 int from = (move - 1) / DIRECTIONS;
+                int ifNew = toGoal[from] >> 31;
                 queue[tail] = from;
-                tail += reachesGoal[from] ? 0 : 1;
-                reachesGoal[from] = true;
+                tail -= ifNew;
+                toGoal[from] += (distance + 1) & ifNew;
             }
         }
-        return size - tail;
+        return toGoal;
     }
 
     /** How many shortest solutions there are, and how unlikely a random player is to play one. */

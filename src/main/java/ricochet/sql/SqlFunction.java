@@ -56,7 +56,7 @@ enum SqlFunction {
             "every cell that the robot can rest on, with row, column, from_start, to_goal and best_moves",
             List.of(BOARD, GOAL_RULE),
             StopRows.TYPE,
-            arguments -> StopRows.of(StopLabels.of(arguments.solver(), arguments.board()))),
+            arguments -> new StopRows(StopLabels.of(arguments.solver(), arguments.board()))),
     GRADE(
             "grade",
             "optimal, valid, wrong or unreadable",

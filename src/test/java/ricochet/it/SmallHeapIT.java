@@ -89,6 +89,17 @@ class SmallHeapIT {
     }
 
     @Test
+    void theStopsOfTheLargestBoardAreLabelled() throws Exception {
+        Files.writeString(
+                folder.resolve("in"), Boards.record("random", Boards.random(new SplittableRandom(1), 4096, 4096, 0.2)));
+        run("solve", "in", "--output", "out");
+
+        String stops = "select size(ricochet.stops(board)) > 5000000 many,"
+                + " exists(ricochet.stops(board), stop -> stop.to_goal = 0 and stop.from_start = moves) goal from results";
+        assertThat(run("query", "out", stops, "--output-format", "csv").out()).isEqualTo("many,goal\ntrue,true\n");
+    }
+
+    @Test
     void theLongestIdsAreReportedAndAQueryThatCannotFitNamesTheRemedy() throws Exception {
         try (BufferedWriter out = Files.newBufferedWriter(folder.resolve("in"))) {
             for (int i = 0; i < 4; i++) {

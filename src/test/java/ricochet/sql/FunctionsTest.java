@@ -81,6 +81,11 @@ class FunctionsTest {
                                 "select to_json(ricochet.stops('RG.')[1]), ricochet.stops('RG.', 'pass')[1], ricochet.stops('R.')"))
                 .isEqualTo("""
                         [{"row":0,"column":2,"from_start":1,"to_goal":-1,"best_moves":""},[0,1,1,0,],null]""");
+        String wholeArrays =
+                "select size(reverse(ricochet.stops(board))), ricochet.stops(board) = ricochet.stops('RG'),"
+                        + " sort_array(ricochet.stops(board), false)[0], first(ricochet.stops(board))[1]"
+                        + " from boards where board = 'R.\\n.G' group by board";
+        assertThat(rows(wholeArrays)).isEqualTo("[4,false,[1,1,2,0,],[0,1,1,1,D]]");
     }
 
     @Test
