@@ -16,7 +16,7 @@ def check_episode(row, path):
     moves = path.split() if " " in path or path[0].isdigit() else list(path)
     steps = []
     for move in moves:
-        for unreadable in ["sideways", "", "-1", "9D", f"{move} {move}", None]:
+        for unreadable in ["sideways", "", "7", "9D", f"{move} {move}", None]:
             try:
                 episode.step(unreadable)
             except ValueError:
@@ -25,6 +25,19 @@ def check_episode(row, path):
         steps.append(episode.step(move))
     assert [step[1:] for step in steps] == [(0, False)] * (len(moves) - 1) + [(1, True)], (row, path, steps)
     assert steps[0][0] != start == episode.reset(), (row, start)
+
+
+def check_giving_up(row):
+    """The answer that there is no solution ends an episode, and scores only if it is true."""
+    episode = Episode(row)
+    for reply in ["-1", "I see no way. <answer>no solution</answer>"]:
+        start = episode.reset()
+        assert episode.step(reply) == (start, float(row["moves"] == -1), True), row
+        try:
+            episode.step(reply)
+        except ValueError:
+            continue
+        raise AssertionError(row)
 
 
 episode = Episode({"board": "R.\nDG", "moves": 2, "goal_rule": "stop"})
@@ -41,8 +54,11 @@ for number, (reply, solo, robots, row, answers, grades) in enumerate(cases):
     seen.update(grades)
     if row["moves"] > 0 and number < 3000:
         check_episode(row, path=answers[1])
+    if row["moves"] != 0 and number < 300:
+        check_giving_up(row)
 
-for opening in ["{", "\\boxed{", "<answer>", '"path":[', "<u>", "[", "<a b", "answer:\n", "( ", "\n ", "#### "]:
+OPENINGS = ["{", "\\boxed{", "<answer>", '"path":[', "<u>", "[", "<a b", "answer:\n", "( ", "\n ", "#### ", "a "]
+for opening in OPENINGS:
     assert answer(opening * 100_000) is None, opening
     assert answer(opening * 100_000 + "\\boxed{DR}") == "DR", opening
 

@@ -27,8 +27,9 @@ final class Grammar {
             TAG_START,
             TAG_END,
             BOX,
+            FINAL_LABEL,
             LABEL,
-            HASHES,
+            POSSIBLE_LABEL,
             FIELD,
             SOLUTION_FIELD
         }

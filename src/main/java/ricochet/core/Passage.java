@@ -12,6 +12,8 @@ record Passage(Kind kind, String text) {
     enum Kind {
         /** What stands in {@code <answer>...</answer>} or {@code \boxed{...}}. */
         MARK,
+        /** Text that counts as a mark if it holds an answer: what follows {@code final answer:} or an unclosed tag. */
+        POSSIBLE_MARK,
         /** What follows {@code answer:}, {@code answer is}, or a JSON field such as {@code answer}. */
         LABEL,
         /** Text that counts only if it holds an answer, such as what follows {@code ####}, which may be a heading. */
@@ -26,7 +28,7 @@ record Passage(Kind kind, String text) {
 
     /**
      * The passages after the reasoning, from the last to the first, and then all the text after the reasoning. There
-     * are none if the reasoning never ends.
+     * are none if the reasoning never ends. An empty mark is left out.
      *
      * <p>A box is followed only as far as the next box, a tag as far as the next tag, and a label as far as the next
      * landmark that is no box. So no character is read more than a few times.
@@ -53,14 +55,18 @@ record Passage(Kind kind, String text) {
                         passages.add(new Passage(Kind.MARK, reply.substring(landmark.end(), closingTag)));
                     } else {
                         // A stop string takes the closing tag away, and then the answer may fill several lines.
-                        passages.add(new Passage(Kind.POSSIBLE_LABEL, after));
-                        passages.add(new Passage(Kind.POSSIBLE_LABEL, lineOrBlock(after)));
+                        passages.add(new Passage(Kind.POSSIBLE_MARK, after));
+                        passages.add(new Passage(Kind.POSSIBLE_MARK, lineOrBlock(after)));
                     }
                     closingTag = -1;
                 }
                 case BOX -> enclosed(after, '{', '}').ifPresent(inside -> passages.add(new Passage(Kind.MARK, inside)));
+                case FINAL_LABEL -> {
+                    passages.add(new Passage(Kind.POSSIBLE_MARK, lineOrBlock(after)));
+                    passages.add(new Passage(Kind.LABEL, lineOrBlock(after)));
+                }
                 case LABEL -> passages.add(new Passage(Kind.LABEL, lineOrBlock(after)));
-                case HASHES -> passages.add(new Passage(Kind.POSSIBLE_LABEL, lineOrBlock(after)));
+                case POSSIBLE_LABEL -> passages.add(new Passage(Kind.POSSIBLE_LABEL, lineOrBlock(after)));
                 case FIELD -> passages.add(new Passage(Kind.LABEL, jsonValue(after)));
                 case SOLUTION_FIELD -> passages.add(new Passage(Kind.POSSIBLE_LABEL, jsonValue(after)));
             }
@@ -71,6 +77,8 @@ record Passage(Kind kind, String text) {
             }
         }
         passages.add(new Passage(Kind.POSSIBLE_LABEL, reply.substring(reasoningEnd)));
+        passages.removeIf(passage ->
+                passage.kind == Kind.MARK && Grammar.codes(passage.text).isEmpty());
         return passages;
     }
 

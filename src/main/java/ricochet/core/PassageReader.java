@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Reads the answer that a passage holds. It works on the codes that {@code grammar.txt} gives to words:
  *
  * <pre>
- *   D L R U   a move                  m3   a step number, or a count in brackets     -   "no solution"
+ *   D L R U   a move                  m3   a step number, or a count of moves        -   "no solution"
  *   d l r u   an arrow                n3   any other number                          w   another word of that sentence
  *   ( )       a bracket               &#64;3   a robot
  * </pre>
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class PassageReader {
     private static final Pattern NO_SOLUTION = Pattern.compile("w*-[-w]*");
     private static final Pattern COUNT = Pattern.compile("[mn]\\d+");
-    private static final Pattern STEP_NUMBER = Pattern.compile("m\\d+");
+    private static final Pattern STEP_NUMBER = Pattern.compile("m\\d*");
     private static final Pattern MOVES = Pattern.compile("[DLRU]+");
     private static final Pattern ARROWS = Pattern.compile("[dlru]+");
     private static final Pattern NOT_MOVES_OR_ARROWS = Pattern.compile("[^DLRUdlru]+");

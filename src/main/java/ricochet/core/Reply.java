@@ -1,8 +1,10 @@
 package ricochet.core;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.Passage.Kind;
 
 /**
  * Finds the final answer in a model's whole reply, in linear time and without looking at the board.
@@ -10,9 +12,9 @@ import org.jspecify.annotations.Nullable;
  * <ol>
  *   <li>Reasoning is dropped, up to the last {@code </think>} or the like. Reasoning that never ends gives null.
  *   <li>A <i>mark</i> is {@code <answer>...</answer>} or {@code \boxed{...}}. A <i>label</i> is {@code Answer:} or the
- *       like, or a JSON field such as {@code answer}. The last mark or label counts, but a label that holds no answer
- *       never displaces a mark. With neither, the whole reply is read.
- *   <li>Markup, step numbers, joining words and moves that are spelled again in brackets are ignored. Anything else,
+ *       like, or a JSON field such as {@code answer}. The last mark or label counts, but only a later mark or
+ *       {@code Final answer:} displaces a mark that holds an answer. With neither, the whole reply is read.
+ *   <li>Markup, step numbers, counts, joining words and moves that are spelled again in brackets are ignored. Anything else,
  *       such as "or" or "not", gives null.
  * </ol>
  *
@@ -43,9 +45,13 @@ public final class Reply {
 
     private static @Nullable String finalAnswer(String reply, boolean fullGame) {
         List<Passage> passages = Passage.lastToFirst(reply);
-        boolean hasMark = passages.stream().anyMatch(passage -> passage.kind() == Passage.Kind.MARK);
+        Optional<Passage> lastMark =
+                passages.stream().filter(passage -> passage.kind() == Kind.MARK).findFirst();
+        if (lastMark.map(mark -> PassageReader.read(mark.text(), fullGame)).isPresent()) {
+            passages.removeIf(passage -> passage.kind() != Kind.MARK && passage.kind() != Kind.POSSIBLE_MARK);
+        }
         // A passage of this kind has the last word even if it holds no answer.
-        Passage.Kind decisive = hasMark ? Passage.Kind.MARK : Passage.Kind.LABEL;
+        Kind decisive = lastMark.isPresent() ? Kind.MARK : Kind.LABEL;
         for (Passage passage : passages) {
             String answer = PassageReader.read(passage.text(), fullGame);
             if (answer != null || passage.kind() == decisive) {

@@ -30,8 +30,11 @@ def answer(reply: str | None, robots: bool = False) -> str | None:
     Otherwise "3R" gives None, since it could also mean three steps.
     """
     passages = _passages_last_to_first(reply or "")
+    marks = [text for kind, text in passages if kind == _MARK]
+    if marks and _read_passage(marks[0], robots) is not None:
+        passages = [(kind, text) for kind, text in passages if kind in (_MARK, _POSSIBLE_MARK)]
     # A passage of this kind has the last word even if it holds no answer.
-    decisive = _MARK if any(kind == _MARK for kind, _ in passages) else _LABEL
+    decisive = _MARK if marks else _LABEL
     for kind, text in passages:
         found = _read_passage(text, robots)
         if found is not None or kind == decisive:
@@ -73,25 +76,31 @@ class Episode:
             raise ValueError(f"symbols must be four characters, for empty, obstacle, robot and goal, not {symbols!r}")
         self._truth = _truth(row)
         self._symbols = symbols
-        self._game = _new_game(self._truth)
+        self.reset()
 
     def reset(self) -> str:
         """Puts the robots back on their starts, and gives the drawing, as a prompt has it."""
         self._game = _new_game(self._truth)
+        self._gave_up = False
         return self._game.draw(self._symbols)
 
     def step(self, move: str) -> tuple[str, float, bool]:
-        """Plays one move, such as "D" or "1L", and gives the drawing, the score and whether the goal is reached.
+        """Plays one move, such as "D" or "1L", and gives the drawing, the score and whether the episode has ended.
 
         The move may stand in a whole reply. The score is 0 until the goal is reached, and then that of all the moves.
-        Anything but one move of one of the robots raises ValueError and changes nothing, as does a move after the end.
+        The answer that there is no solution ends the episode too, with that answer's score.
+        Anything else raises ValueError and changes nothing, as does a step after the end.
         """
         game = self._game
-        if game.is_solved():
-            raise ValueError("the goal has been reached; reset() starts again")
-        moves = game.read_moves(answer(move, _has_robots(self._truth)) or "") if isinstance(move, str) else []
+        if game.is_solved() or self._gave_up:
+            raise ValueError("the episode has ended; reset() starts again")
+        found = answer(move, _has_robots(self._truth)) if isinstance(move, str) else None
+        if found == "-1":
+            self._gave_up = True
+            return game.draw(self._symbols), SCORES[grade(self._truth, found)], True
+        moves = game.read_moves(found or "")
         if len(moves) != 1 or moves[0][0] >= len(game.robots):
-            raise ValueError(f"expected one move, such as {game.example_move}, not {move!r:.100}")
+            raise ValueError(f"expected one move, such as {game.example_move}, or -1, not {move!r:.100}")
         game.slide(*moves[0])
         return game.draw(self._symbols), SCORES[game.grade()], game.is_solved()
 
@@ -159,6 +168,7 @@ def _reply_text(completion: str | Sequence[Mapping[str, Any]]) -> str | None:
 
 _Cell = tuple[int, int]
 _STEPS = {"d": (1, 0), "l": (0, -1), "r": (0, 1), "u": (-1, 0)}
+_OPPOSITES = {"d": "u", "l": "r", "r": "l", "u": "d"}
 _MOVE = "down|left|right|up|[dlru]"
 
 # Where walls meet, by the sum of their sides: 1 above, 2 below, 4 left, 8 right.
@@ -264,12 +274,18 @@ class _FullGame(_Game):
         self.targets = range(len(self.robots)) if position.get("any_robot") else [position.get("target", 0)]
         self.must_turn: bool = position.get("must_turn", False)
         self.axes_moved_along: list[set[str]] = [set() for _ in self.robots]
+        self.slide_back: tuple[int, str] | None = None
 
     def slide(self, robot: int, direction: str) -> None:
+        """Under must_turn, a slide straight back moves nothing."""
+        if self.must_turn and (robot, direction) == self.slide_back:
+            self.moves_played += 1
+            return
         start = self.robots[robot]
         super().slide(robot, direction)
         if self.robots[robot] != start:
             self.axes_moved_along[robot].add("row" if direction in "lr" else "column")
+            self.slide_back = robot, _OPPOSITES[direction]
 
     def is_solved(self) -> bool:
         return any(
@@ -336,12 +352,15 @@ class _FullGame(_Game):
 # Finding the passages of a reply that may hold its answer
 
 _MARK = "mark"  # What stands in <answer>...</answer> or \boxed{...}.
+_POSSIBLE_MARK = "possible mark"  # A mark if it holds an answer: what follows "final answer:" or an unclosed tag.
 _LABEL = "label"  # What follows "answer:", "answer is", or a JSON field such as "answer".
 _POSSIBLE_LABEL = "possible label"  # Counts only if it holds an answer, since "####" may as well start a heading.
 
 
 def _passages_last_to_first(reply: str) -> list[tuple[str, str]]:
     """The kind and text of each passage after the reasoning, then all that text; none if the reasoning never ends.
+
+    An empty mark is left out.
 
     A box is followed only as far as the next box, a tag as far as the next tag, and a label as far as the next
     landmark that is no box. So no character is read more than a few times.
@@ -365,8 +384,10 @@ def _passages_last_to_first(reply: str) -> list[tuple[str, str]]:
             closing_tag = None
         elif kind == "tag_start":
             # A stop string takes the closing tag away, and then the answer may fill several lines.
-            passages += [(_POSSIBLE_LABEL, after), (_POSSIBLE_LABEL, _line_or_block(after))]
-        elif kind in ("label", "hashes"):
+            passages += [(_POSSIBLE_MARK, after), (_POSSIBLE_MARK, _line_or_block(after))]
+        elif kind == "final_label":
+            passages += [(_POSSIBLE_MARK, _line_or_block(after)), (_LABEL, _line_or_block(after))]
+        elif kind in ("label", "possible_label"):
             passages.append((_LABEL if kind == "label" else _POSSIBLE_LABEL, _line_or_block(after)))
         elif kind in ("field", "solution_field"):
             passages.append((_LABEL if kind == "field" else _POSSIBLE_LABEL, _json_value(after)))
@@ -376,7 +397,8 @@ def _passages_last_to_first(reply: str) -> list[tuple[str, str]]:
             box_limit = landmark.start()
         else:
             label_limit = landmark.start()
-    return [*passages, (_POSSIBLE_LABEL, reply[reasoning_end:])]
+    passages.append((_POSSIBLE_LABEL, reply[reasoning_end:]))
+    return [(kind, text) for kind, text in passages if kind != _MARK or _codes(text)]
 
 
 def _line_or_block(text: str) -> str:
@@ -417,7 +439,7 @@ def _index_of(name: str, text: str, start: int) -> int:
 
 
 # Reading a passage, by the codes that the grammar gives to its words:
-#   D L R U  a move       m3  a step number, or a count in brackets     -  "no solution"
+#   D L R U  a move       m3  a step number, or a count of moves        -  "no solution"
 #   d l r u  an arrow     n3  any other number                          w  another word of that sentence
 #   ( )      a bracket    @3  a robot                                   !  a word that can't be part of an answer
 
@@ -470,7 +492,7 @@ def _drop_second_spelling(kept: list[str], before_start: int, inside_start: int)
 
 
 def _moves(codes: str, robots: bool) -> str | None:
-    moves = re.sub(r"m\d+", "", codes)
+    moves = re.sub(r"m\d*", "", codes)
     moves = re.sub("[dlru]+", "", moves) if re.search("[DLRU]", moves) else _arrows_to_letters(moves)
     if re.fullmatch("[DLRU]+", moves):
         return moves

@@ -52,7 +52,19 @@ public class ReplyTest {
     /** Recursion would overflow the stack here, and quadratic time would not end. */
     @ParameterizedTest
     @ValueSource(
-            strings = {"{", "\\boxed{", "<answer>", "\"path\":[", "<u>", "[", "<a b", "answer:\n", "( ", "\n ", "#### "
+            strings = {
+                "{",
+                "\\boxed{",
+                "<answer>",
+                "\"path\":[",
+                "<u>",
+                "[",
+                "<a b",
+                "answer:\n",
+                "( ",
+                "\n ",
+                "#### ",
+                "a "
             })
     void endlessOpeningsAreNoAnswer(String opening) {
         String reply = opening.repeat(100_000);

@@ -70,6 +70,9 @@ final class TwinCases {
                             .solve(position.withMustTurn(false))
                             .path(),
                     "-1"));
+            // A slide back is forbidden in some positions, and is then not the robot's last move.
+            answers.add(Objects.requireNonNullElse(outcome.path(), "")
+                    .replaceFirst("(\\d)(?:D|L)", "$0 $1" + pick(List.of("U", "R", "U U", "R R"))));
             row = Map.of("board", position.toString(), "moves", moves);
             grades = answers.stream()
                     .map(answer -> PositionSolver.grade(position, answer, moves).code())
