@@ -48,11 +48,22 @@ class Attempt {
     this.show();
   }
 
+  /**
+   * Whether the selected robot can go that way.
+   * @param {Direction} direction
+   */
+  canMove(direction) {
+    return !this.solved && this.puzzle.play(this.position, { robot: this.selected, direction }) !== null;
+  }
+
   /** @param {Direction} direction */
   move(direction) {
     if (this.solved) return;
     const move = { robot: this.selected, direction };
     const from = this.cellOf(move.robot);
+    if (Puzzle.isBarred(this.position, move)) {
+      this.show(`Robot ${move.robot} may not slide straight back until another robot has moved.`);
+    }
     if (!this.#advance(move)) return this.view.bump(from, move);
     this.view.slide(move.robot, from, this.cellOf(move.robot));
     this.#save();
@@ -71,11 +82,11 @@ class Attempt {
 
   hint() {
     if (this.solved) return;
-    const found = this.puzzle.search(this.position);
-    const way = typeof found === "string" ? this.puzzle.follow(this.position) : found;
+    const way = this.puzzle.way(this.position);
     if (!way) {
-      const aim = this.solo ? "where the goal can be reached" : "the stored solution";
-      return this.#tell("hint", `Undo ${counted(this.#movesAstray(), "move")} to get back to ${aim}.`);
+      const astray = this.history.length - this.history.findLastIndex(({ before }) => this.puzzle.way(before));
+      const aim = this.solo ? "the goal can be reached" : "there is a hint to give";
+      return this.#tell("hint", `Undo ${counted(astray, "move")} to get back to where ${aim}.`);
     }
     const { robot, direction } = way.move;
     this.select(robot);
@@ -86,14 +97,6 @@ class Attempt {
     );
     const who = this.solo ? "Go" : `Move robot ${robot}`;
     this.#tell("hint", `${who} ${DIRECTIONS[direction].word}. The goal is ${counted(way.length, "move")} away.`);
-  }
-
-  /** How many moves to undo before there is a hint to give. */
-  #movesAstray() {
-    const onTrack = this.history.findLastIndex(({ before }) =>
-      this.solo ? this.puzzle.search(before) !== "unreachable" : this.puzzle.follow(before),
-    );
-    return this.history.length - onTrack;
   }
 
   /** @param {Move} move */
@@ -112,7 +115,8 @@ class Attempt {
     this.progress.update(this.level, { path: this.unfinishedPath, ...(this.solved && { best }) });
   }
 
-  show() {
+  /** @param {string} [refusal] why a move was not made */
+  show(refusal) {
     const played = this.history.length;
     byId("played").textContent = String(played);
     byId("best").textContent = String(this.progress.of(this.level).best ?? "–");
@@ -127,15 +131,15 @@ class Attempt {
     } else if (this.puzzle.search(this.position) === "unreachable") {
       this.#tell("stuck", `${this.#nearMiss() ?? ""} The goal can no longer be reached. Undo or restart.`.trim());
     } else {
-      this.#tell("playing", this.#nearMiss() ?? this.#task());
+      this.#tell("playing", refusal ?? this.#nearMiss() ?? this.#task());
     }
   }
 
   #task() {
     if (this.puzzle.rule === "pass") return "Slide the robot into the flag.";
     const who = this.level.any_robot ? "any robot" : this.solo ? "the robot" : `robot ${this.puzzle.target}`;
-    const turn = this.level.must_turn ? " It must turn at least once on the way." : "";
-    return `Bring ${who} to rest on the flag.${turn}`;
+    const turn = " It must turn: move along a row and along a column. No robot may slide straight back.";
+    return `Bring ${who} to rest on the flag.${this.level.must_turn ? turn : ""}`;
   }
 
   /** Why the last move did not solve the level, if it looked as though it would. */
@@ -144,7 +148,10 @@ class Attempt {
     if (!last || !this.puzzle.mayFinish(last.move.robot)) return null;
     const { robot } = last.move;
     const who = this.solo ? "The robot" : `Robot ${robot}`;
-    if (this.position.cells[robot] === this.puzzle.goal) return `${who} is on the flag, but has not turned yet.`;
+    if (this.position.cells[robot] === this.puzzle.goal) {
+      const owed = this.position.axes[robot] === ALONG_ROW ? "column" : "row";
+      return `${who} is on the flag, but has not turned yet: it must also move along a ${owed}.`;
+    }
     const crossed = this.puzzle.crossesGoal(this.cellOf(robot, last.before), this.cellOf(robot));
     return crossed ? `${who} slid across the flag without stopping.` : null;
   }
@@ -155,9 +162,7 @@ class Attempt {
       const style = `track r${robot} ${played === this.history.length - 1 ? "latest" : ""}`;
       return BoardView.line(style, this.cellOf(robot, before), this.cellOf(robot, this.history[played + 1]?.before));
     });
-    const open = this.puzzle
-      .movesOf(this.selected)
-      .filter((move) => !this.solved && this.puzzle.play(this.position, move));
+    const open = this.puzzle.movesOf(this.selected).filter(({ direction }) => this.canMove(direction));
     this.view.marks.replaceChildren(...tracks, ...open.map((move) => BoardView.arrow(this.cellOf(move.robot), move)));
   }
 

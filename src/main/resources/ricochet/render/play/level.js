@@ -20,7 +20,7 @@
  * @property {Cell[]} obstacles
  * @property {boolean} any_robot
  * @property {number} [target] the robot that must reach the goal; 0 if absent
- * @property {boolean} [must_turn] whether that robot must have moved both along a row and along a column
+ * @property {boolean} [must_turn] whether that robot must move along a row and along a column, and none may slide back
  * @property {number} moves
  * @property {string} path
  * @property {string | null} tier
@@ -30,12 +30,12 @@
 
 const [ALONG_ROW, ALONG_COLUMN] = [1, 2];
 
-const DIRECTIONS = {
-  D: { down: 1, across: 0, axis: ALONG_COLUMN, word: "down" },
-  L: { down: 0, across: -1, axis: ALONG_ROW, word: "left" },
-  R: { down: 0, across: 1, axis: ALONG_ROW, word: "right" },
-  U: { down: -1, across: 0, axis: ALONG_COLUMN, word: "up" },
-};
+const DIRECTIONS = /** @type {const} */ ({
+  D: { down: 1, across: 0, axis: ALONG_COLUMN, word: "down", opposite: "U" },
+  L: { down: 0, across: -1, axis: ALONG_ROW, word: "left", opposite: "R" },
+  R: { down: 0, across: 1, axis: ALONG_ROW, word: "right", opposite: "L" },
+  U: { down: -1, across: 0, axis: ALONG_COLUMN, word: "up", opposite: "D" },
+});
 
 /**
  * How many rows and columns lie between two cells.

@@ -8,7 +8,7 @@ class Player {
   /** A pointer that travels fewer pixels than this has clicked. */
   static SWIPE = 20;
 
-  /** A finger picks a robot from this many pixels away, however small the robot is drawn. */
+  /** A tap that does nothing else picks a robot from this many pixels away, however small the robot is drawn. */
   static FINGER = 24;
 
   /** @type {Attempt | undefined} */
@@ -46,6 +46,10 @@ class Player {
       }),
     );
     byId("board").addEventListener("pointerdown", (event) => this.#point(event));
+    // Chromium takes a quick swipe for a fling, and would spend the next tap on stopping it. Two fingers still zoom.
+    byId("board").addEventListener("touchmove", (event) => event.touches.length === 1 && event.preventDefault(), {
+      passive: false,
+    });
   }
 
   /** @param {number} index */
@@ -104,32 +108,45 @@ class Player {
   #point(pressed) {
     const attempt = this.attempt;
     if (!attempt || pressed.button !== 0 || !pressed.isPrimary) return;
-    const [row, column] = attempt.view.locate(pressed);
-    const robot = Player.#robotAt(pressed, attempt);
+    const robot = Player.#robotNear(pressed, 0.5, attempt);
     attempt.select(robot);
     byId("board").setPointerCapture(pressed.pointerId);
     byId("board").onpointerup = (released) => {
       byId("board").onpointerup = null;
       const [down, across] = [released.clientY - pressed.clientY, released.clientX - pressed.clientX];
-      const from = attempt.cellOf(attempt.selected);
       if (Math.hypot(down, across) >= Player.SWIPE) attempt.move(Player.#towards(down, across));
-      else if (robot < 0) attempt.move(Player.#towards(row - from[0], column - from[1]));
+      else if (robot < 0) Player.#tapBesideRobots(pressed, attempt);
     };
   }
 
   /**
-   * The robot under a pointer, or the nearest one that a finger may have meant; -1 if there is none.
+   * Moves the picked robot towards a tap. If it can't go that way, a finger may have just missed another robot.
    * @param {PointerEvent} pressed
    * @param {Attempt} attempt
    */
-  static #robotAt(pressed, attempt) {
+  static #tapBesideRobots(pressed, attempt) {
+    const [row, column] = attempt.view.locate(pressed);
+    const from = attempt.cellOf(attempt.selected);
+    const direction = Player.#towards(row - from[0], column - from[1]);
+    const reach = pressed.pointerType === "touch" ? Player.FINGER / attempt.view.cellSize : 0;
+    const missed = Player.#robotNear(pressed, reach, attempt);
+    if (attempt.canMove(direction) || missed < 0 || missed === attempt.selected) attempt.move(direction);
+    else attempt.select(missed);
+  }
+
+  /**
+   * The robot nearest to a pointer, or -1 if none is within reach.
+   * @param {PointerEvent} pressed
+   * @param {number} reach in cells, from the middle of a robot
+   * @param {Attempt} attempt
+   */
+  static #robotNear(pressed, reach, attempt) {
     const [row, column] = attempt.view.locate(pressed);
     const gaps = attempt.position.cells
       .map((_, robot) => attempt.cellOf(robot))
       .map((cell) => Math.max(Math.abs(cell[0] - row), Math.abs(cell[1] - column)));
-    const finger = pressed.pointerType === "touch" && gaps.length > 1 ? Player.FINGER / attempt.view.cellSize : 0;
     const nearest = Math.min(...gaps);
-    return nearest <= Math.max(0.5, finger) ? gaps.indexOf(nearest) : -1;
+    return nearest <= reach ? gaps.indexOf(nearest) : -1;
   }
 
   /**

@@ -12,10 +12,29 @@
 class Progress {
   /** @type {Map<string, Standing>} */
   #unsaved = new Map();
+  #onlyStarred = false;
 
   /** @param {Level[]} levels */
   constructor(levels) {
     levels.forEach((level) => this.#adopt(level));
+  }
+
+  /** Whether only the starred levels are shown. This lasts as long as the tab, and holds for this page alone. */
+  get onlyStarred() {
+    try {
+      return sessionStorage.getItem(location.pathname) === "true";
+    } catch {
+      return this.#onlyStarred;
+    }
+  }
+
+  set onlyStarred(only) {
+    this.#onlyStarred = only;
+    try {
+      sessionStorage.setItem(location.pathname, String(only));
+    } catch {
+      // The choice then lasts until the page is left.
+    }
   }
 
   /** @param {Level} level */

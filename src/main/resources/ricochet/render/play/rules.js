@@ -4,6 +4,7 @@
  * @typedef {object} Position
  * @property {number[]} cells where each robot is; cells are numbered in reading order
  * @property {number[]} axes the axes along which each robot has moved, as bits; 0 where that does not matter
+ * @property {Move} [barred] under must_turn, the slide straight back after the last move
  */
 
 /** The rules, on one level. */
@@ -62,13 +63,15 @@ class Puzzle {
   }
 
   /**
-   * The position after a slide, or null if the robot can't move that way.
+   * The position after a slide, or null if the robot can't or may not move that way.
    * @param {Position} position
    * @param {Move} move
    * @returns {Position | null}
    */
-  play({ cells, axes }, { robot, direction }) {
-    const { down, across, axis } = DIRECTIONS[direction];
+  play(position, move) {
+    if (Puzzle.isBarred(position, move)) return null;
+    const [{ cells, axes }, { robot, direction }] = [position, move];
+    const { down, across, axis, opposite } = DIRECTIONS[direction];
     let at = cells[robot];
     while (!this.walls.has(at + direction) && !(this.rule === "pass" && at === this.goal)) {
       const [row, column] = [this.cell(at)[0] + down, this.cell(at)[1] + across];
@@ -78,8 +81,20 @@ class Puzzle {
       at = next;
     }
     if (at === cells[robot]) return null;
-    const axesMatter = this.level.must_turn && this.mayFinish(robot);
-    return { cells: cells.with(robot, at), axes: axesMatter ? axes.with(robot, axes[robot] | axis) : axes };
+    if (!this.level.must_turn) return { cells: cells.with(robot, at), axes };
+    return {
+      cells: cells.with(robot, at),
+      axes: this.mayFinish(robot) ? axes.with(robot, axes[robot] | axis) : axes,
+      barred: { robot, direction: opposite },
+    };
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Move} move
+   */
+  static isBarred({ barred }, { robot, direction }) {
+    return barred?.robot === robot && barred.direction === direction;
   }
 
   /**
@@ -124,21 +139,31 @@ class Puzzle {
   }
 
   /**
+   * A shortest way as {@link search} gives it, or else the rest of the stored solution; null if neither is known.
+   * @param {Position} position
+   */
+  way(position) {
+    const found = this.search(position);
+    return typeof found === "string" ? this.#follow(position) : found;
+  }
+
+  /**
    * The next move of the stored solution and the moves that are left, if that solution passes through a position.
    * @param {Position} position
    */
-  follow(position) {
+  #follow(position) {
     let at = this.start;
     for (const [played, move] of Puzzle.parse(this.level.path).entries()) {
-      if (Puzzle.#key(at) === Puzzle.#key(position)) return { move, length: this.level.moves - played };
+      const isSame = Puzzle.#key({ ...at, barred: position.barred }) === Puzzle.#key(position);
+      if (isSame && !Puzzle.isBarred(position, move)) return { move, length: this.level.moves - played };
       at = this.play(at, move) ?? at;
     }
     return null;
   }
 
   /** @param {Position} position */
-  static #key({ cells, axes }) {
-    return `${cells} ${axes}`;
+  static #key({ cells, axes, barred }) {
+    return `${cells} ${axes} ${barred?.robot}${barred?.direction}`;
   }
 
   /**

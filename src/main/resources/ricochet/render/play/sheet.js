@@ -12,9 +12,8 @@ class LevelSheet {
     this.cards = collection.levels.map((level, index) => this.#card(level, index));
     byId("levels").append(...this.cards);
     this.#drawWhenInView();
-    byId("only-starred").addEventListener("click", () => {
-      byId("only-starred").ariaPressed = String(byId("levels").classList.toggle("only-starred"));
-    });
+    this.#filter(progress.onlyStarred);
+    byId("only-starred").addEventListener("click", () => this.#filter(!progress.onlyStarred));
     for (const format of /** @type {const} */ (["jsonl", "txt"])) {
       byId(format).addEventListener("click", () => download(collection, this.#starred(), format));
     }
@@ -92,9 +91,16 @@ class LevelSheet {
     this.cards.forEach((card) => observer.observe(card));
   }
 
+  /** @param {boolean} onlyStarred */
+  #filter(onlyStarred) {
+    this.progress.onlyStarred = onlyStarred;
+    byId("only-starred").ariaPressed = String(onlyStarred);
+    byId("levels").classList.toggle("only-starred", onlyStarred);
+  }
+
   /** @param {Level} level */
   #shows(level) {
-    return byId("only-starred").ariaPressed === "false" || this.progress.of(level).starred;
+    return !this.progress.onlyStarred || this.progress.of(level).starred;
   }
 
   #starred() {
