@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import ricochet.core.Board;
@@ -39,7 +38,7 @@ final class PlayPart implements Part {
         System.out.println(
                 "\n| levels | of | page | opens in, median of " + RUNS + " | slowest |\n|--:|---|--:|--:|--:|");
         try (Browser browser = new Browser(folder)) {
-            browser.call("Page.addScriptToEvaluateOnNewDocument", Map.of("source", STOPWATCH));
+            browser.beforeEachPage(STOPWATCH);
             for (int levels : List.of(200, 2000)) {
                 for (int side : List.of(16, PlayPage.MAX_SIDE)) {
                     Path page = Files.writeString(folder.resolve(levels + "-" + side + ".html"), page(levels, side));

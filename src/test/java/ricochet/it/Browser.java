@@ -17,212 +17,216 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 
-/** Headless Chromium, over the DevTools protocol. It can resolve no host name. */
+/** A headless browser, driven over WebDriver BiDi. */
 public final class Browser implements AutoCloseable, WebSocket.Listener {
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    private final Program chromium;
-    private final WebSocket socket;
+    /** WebDriver's codes for the keys that type no character. */
+    private static final Map<String, String> KEYS = Map.of(
+            "Enter", "\uE006",
+            "Escape", "\uE00C",
+            "ArrowLeft", "\uE012",
+            "ArrowUp", "\uE013",
+            "ArrowRight", "\uE014",
+            "ArrowDown", "\uE015");
+
+    /** The protocol does not tell of a request that is blocked, nor in every browser of one for a file. */
+    private static final String LOG_FAILED_REQUESTS = """
+            addEventListener('securitypolicyviolation', event => console.error(event.blockedURI));
+            addEventListener('error', ({target}) => target.outerHTML && console.error(target.outerHTML), true)""";
+
+    /** A place in the window, in pixels. */
+    record Point(int x, int y) {
+        Point plus(int across, int down) {
+            return new Point(x + across, y + down);
+        }
+    }
+
+    private final Program program;
     private final BlockingQueue<String> inbox = new LinkedBlockingQueue<>();
     private final StringBuilder partial = new StringBuilder();
     private final List<JsonNode> events = new ArrayList<>();
-    private String session = "";
+    private WebSocket socket;
+    private String tab;
     private int lastId;
 
     public Browser(Path folder) throws Exception {
-        Path profile = folder.resolve("profile");
-        chromium = new Program(
-                folder,
-                Map.of(),
-                List.of(
-                        "chromium",
-                        "--headless",
-                        "--disable-gpu",
-                        "--disable-quic",
-                        "--no-first-run",
-                        "--disable-sync"),
-                List.of(
-                        "--disable-background-networking",
-                        "--disable-component-update",
-                        "--host-resolver-rules=MAP * ~NOTFOUND"),
-                List.of("--remote-debugging-port=0", "--user-data-dir=" + profile),
-                System.getProperty("user.name").equals("root") ? List.of("--no-sandbox") : List.of(),
-                "about:blank");
-        Path address = profile.resolve("DevToolsActivePort");
-        chromium.await(
-                "DevTools",
-                () -> Files.exists(address) && Files.readAllLines(address).size() == 2);
-        URI uri = URI.create("ws://127.0.0.1:" + String.join("", Files.readAllLines(address)));
-        socket = HttpClient.newHttpClient()
-                .newWebSocketBuilder()
-                .buildAsync(uri, this)
-                .join();
-        newTab();
+        this(folder, BrowserKind.CHROMIUM);
+    }
+
+    Browser(Path folder, BrowserKind kind) throws Exception {
+        Path profile = Files.createTempDirectory(folder, "profile");
+        int port = Program.freePort();
+        program = kind.start(profile, port);
+        try {
+            WebSocket.Builder sockets = HttpClient.newHttpClient().newWebSocketBuilder();
+            program.await("the browser", () -> {
+                socket = sockets.buildAsync(URI.create("ws://127.0.0.1:" + port + "/session"), this)
+                        .exceptionally(notYet -> null)
+                        .join();
+                return socket != null;
+            });
+            call("session.new", Map.of("capabilities", Map.of("alwaysMatch", kind.capabilities(profile))));
+            call("session.subscribe", Map.of("events", List.of("log.entryAdded", "network.beforeRequestSent")));
+            beforeEachPage(LOG_FAILED_REQUESTS);
+            newTab();
+        } catch (Exception | AssertionError failure) {
+            program.close();
+            throw failure;
+        }
+    }
+
+    /** Runs a script in every page that is loaded from now on, before the page's own. */
+    public void beforeEachPage(String script) throws Exception {
+        call("script.addPreloadScript", Map.of("functionDeclaration", "() => {" + script + "}"));
     }
 
     /** Opens a tab and goes to it. Gives the tab that was left, for {@link #returnTo}. */
     String newTab() throws Exception {
-        String left = session;
-        session = "";
-        JsonNode tab = call("Target.createTarget", Map.of("url", "about:blank")).get("targetId");
-        session = call("Target.attachToTarget", Map.of("targetId", tab, "flatten", true))
-                .get("sessionId")
+        String left = tab;
+        tab = call("browsingContext.create", Map.of("type", "tab"))
+                .get("context")
                 .asText();
-        for (String domain : List.of("Page", "Network", "Runtime", "Log")) {
-            call(domain + ".enable", Map.of());
-        }
         return left;
     }
 
     /** Closes this tab and goes back to an earlier one. */
-    void returnTo(String tab) throws Exception {
-        call("Page.close", Map.of());
-        session = tab;
-        call("Page.bringToFront", Map.of());
+    void returnTo(String earlier) throws Exception {
+        call("browsingContext.close", Map.of("context", tab));
+        tab = earlier;
+        call("browsingContext.activate", Map.of("context", tab));
     }
 
     void resize(int width, int height) throws Exception {
         call(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+                "browsingContext.setViewport",
+                Map.of("context", tab, "viewport", Map.of("width", width, "height", height)));
     }
 
     /** Loads a file, and gives what the page logged, threw or asked for beyond itself. */
     public List<String> open(Path page, int width) throws Exception {
         resize(width, 800);
-        return load("Page.navigate", Map.of("url", page.toUri().toString()));
+        return load(
+                "navigate",
+                Map.of("context", tab, "wait", "complete", "url", page.toUri().toString()));
     }
 
     List<String> reload() throws Exception {
-        return load("Page.reload", Map.of());
+        return load("reload", Map.of("context", tab, "wait", "complete"));
     }
 
-    private List<String> load(String method, Map<String, ?> parameters) throws Exception {
+    private List<String> load(String command, Map<String, ?> parameters) throws Exception {
         events.clear();
-        call(method, parameters);
-        Predicate<JsonNode> loaded = event -> event.path("method").asText().equals("Page.loadEventFired");
-        if (events.stream().noneMatch(loaded)) {
-            receive(loaded);
-        }
-        evaluate("new Promise(done => setTimeout(done, 200))");
+        call("browsingContext." + command, parameters);
+        evaluate("new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))");
         return complaints();
     }
 
     /** What the page has logged, thrown or asked for beyond itself since it was loaded. */
     List<String> complaints() {
         return events.stream()
-                .filter(event -> event.path("method")
-                                .asText()
-                                .matches("Log.entryAdded|Runtime.(exceptionThrown|consoleAPICalled)")
-                        || (event.path("method").asText().equals("Network.requestWillBeSent")
-                                && !event.at("/params/type").asText().equals("Document")
-                                && !event.at("/params/request/url").asText().startsWith("data:")))
+                .filter(event -> event.path("method").asText().equals("log.entryAdded")
+                        || (event.at("/params/navigation").isNull()
+                                && !event.at("/params/request/url").asText().matches("(?s)(data|blob):.*")))
                 .map(JsonNode::toString)
                 .toList();
     }
 
     public String evaluate(String script) throws Exception {
-        JsonNode reply = call("Runtime.evaluate", Map.of("expression", script, "awaitPromise", true));
+        JsonNode reply = call(
+                "script.evaluate",
+                Map.of("expression", script, "awaitPromise", true, "target", Map.of("context", tab)));
         assertThat(reply.get("exceptionDetails")).as(script).isNull();
         return reply.at("/result/value").asText();
     }
 
     /** Waits until an expression is true. */
     public void await(String condition) throws Exception {
-        chromium.await(condition, () -> evaluate(condition).equals("true"));
+        program.await(condition, () -> evaluate(condition).equals("true"));
     }
 
     /** Presses keys, named as in {@code KeyboardEvent.key}. */
     void press(String... keys) throws Exception {
-        for (String key : keys) {
-            // The browser's own actions, such as following a link, go by the code and the text.
-            Map<String, ?> event = key.equals("Enter")
-                    ? Map.of("type", "keyDown", "key", key, "windowsVirtualKeyCode", 13, "text", "\r")
-                    : Map.of("type", "rawKeyDown", "key", key, "windowsVirtualKeyCode", key.equals("Tab") ? 9 : 0);
-            call("Input.dispatchKeyEvent", event);
-        }
+        List<?> actions = Stream.of(keys)
+                .map(key -> KEYS.getOrDefault(key, key))
+                .flatMap(key -> Stream.of("keyDown", "keyUp").map(type -> Map.of("type", type, "value", key)))
+                .toList();
+        perform(Map.of("type", "key", "id", "keyboard", "actions", actions));
     }
 
     /** Clicks the middle of an element. */
     void click(String selector) throws Exception {
-        Map<String, Double> at = middle(selector, 0, 0);
-        for (String type : List.of("mousePressed", "mouseReleased")) {
-            call(
-                    "Input.dispatchMouseEvent",
-                    Map.of("type", type, "x", at.get("x"), "y", at.get("y"), "button", "left", "clickCount", 1));
-        }
+        stroke("mouse", List.of(middle(selector)));
     }
 
-    /** Taps so many pixels from the middle of an element. */
-    void tap(String selector, int across, int down) throws Exception {
-        Map<String, Double> at = middle(selector, across, down);
-        touch(at, at);
+    void tap(Point at) throws Exception {
+        stroke("touch", List.of(at));
     }
 
     /** Taps an element, and the same spot again once the first tap has made the condition true. */
     void doubleTap(String selector, String condition) throws Exception {
-        Map<String, Double> at = middle(selector, 0, 0);
-        // The page's animations stand still, so that a slow machine does not make two single taps of this.
-        call("Animation.setPlaybackRate", Map.of("playbackRate", 0));
-        touch(at, at);
+        Point at = middle(selector);
+        // The page's wait for a second tap stands still, so that a slow machine does not make two single taps of this.
+        evaluate("document.body.animate = (...how) => Element.prototype.animate.apply(document.body, how).pause()");
+        tap(at);
         await(condition);
-        touch(at, at);
-        call("Animation.setPlaybackRate", Map.of("playbackRate", 1));
-        awaitStillness();
+        tap(at);
+        evaluate("delete document.body.animate; document.getAnimations().forEach(animation => animation.finish())");
     }
 
-    /** Draws a finger so many pixels from the middle of an element. */
-    void swipe(String selector, int across, int down) throws Exception {
-        touch(middle(selector, 0, 0), middle(selector, across, down));
+    /** Flicks a finger so many pixels. */
+    void swipe(Point from, int across, int down) throws Exception {
+        stroke(
+                "touch",
+                Stream.of(0, 1, 2, 3, 4)
+                        .map(step -> from.plus(across * step / 4, down * step / 4))
+                        .toList());
     }
 
-    private void touch(Map<String, Double> start, Map<String, Double> end) throws Exception {
-        call("Input.dispatchTouchEvent", Map.of("type", "touchStart", "touchPoints", List.of(start)));
-        call("Input.dispatchTouchEvent", Map.of("type", "touchMove", "touchPoints", List.of(end)));
-        call("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+    /** Puts a pointer down on the first point, and lifts it on the last. */
+    private void stroke(String pointer, List<Point> points) throws Exception {
+        List<Map<String, ?>> actions = new ArrayList<>();
+        points.forEach(to -> actions.add(Map.of("type", "pointerMove", "x", to.x(), "y", to.y())));
+        actions.add(1, Map.of("type", "pointerDown", "button", 0));
+        actions.add(Map.of("type", "pointerUp", "button", 0));
+        perform(Map.of(
+                "type", "pointer", "id", pointer, "parameters", Map.of("pointerType", pointer), "actions", actions));
     }
 
-    private void awaitStillness() throws Exception {
+    private void perform(Map<String, ?> source) throws Exception {
+        call("input.performActions", Map.of("context", tab, "actions", List.of(source)));
+    }
+
+    /** The middle of an element, once it is in view and nothing moves any more. */
+    Point middle(String selector) throws Exception {
         await("document.getAnimations().every(animation => animation.playState !== 'running')");
-    }
-
-    private Map<String, Double> middle(String selector, int across, int down) throws Exception {
-        awaitStillness();
         JsonNode box = JSON.readTree(evaluate("{ const element = document.querySelector('" + selector + "');"
                 + " element.scrollIntoView({block: 'nearest'}); JSON.stringify(element.getBoundingClientRect()) }"));
-        return Map.of(
-                "x", box.get("x").asDouble() + box.get("width").asDouble() / 2 + across,
-                "y", box.get("y").asDouble() + box.get("height").asDouble() / 2 + down);
+        return new Point(box.get("x").asInt(), box.get("y").asInt())
+                .plus(box.get("width").asInt() / 2, box.get("height").asInt() / 2);
     }
 
     /** Clicks an element, and waits for the file that this saves. */
     Path download(String selector, Path file) throws Exception {
-        call(
-                "Browser.setDownloadBehavior",
-                Map.of("behavior", "allow", "downloadPath", file.getParent().toString()));
+        Map<String, ?> behavior =
+                Map.of("type", "allowed", "destinationFolder", file.getParent().toString());
+        call("browser.setDownloadBehavior", Map.of("downloadBehavior", behavior));
         click(selector);
-        chromium.await("the download", () -> Files.exists(file) && Files.size(file) > 0);
+        program.await("the download", () -> Files.exists(file) && Files.size(file) > 0);
         return file;
     }
 
-    public JsonNode call(String method, Map<String, ?> parameters) throws Exception {
+    JsonNode call(String method, Map<String, ?> parameters) throws Exception {
         int id = ++lastId;
-        Map<String, ?> request = session.isEmpty()
-                ? Map.of("id", id, "method", method, "params", parameters)
-                : Map.of("id", id, "method", method, "params", parameters, "sessionId", session);
-        socket.sendText(JSON.writeValueAsString(request), true).join();
-        JsonNode reply = receive(message -> message.path("id").asInt() == id);
-        return Objects.requireNonNull(reply.get("result"), reply::toString);
-    }
-
-    private JsonNode receive(Predicate<JsonNode> wanted) throws Exception {
+        socket.sendText(JSON.writeValueAsString(Map.of("id", id, "method", method, "params", parameters)), true)
+                .join();
         while (true) {
             JsonNode message =
-                    JSON.readTree(Objects.requireNonNull(inbox.poll(2, TimeUnit.MINUTES), "Chromium is silent"));
-            if (wanted.test(message)) {
-                return message;
+                    JSON.readTree(Objects.requireNonNull(inbox.poll(2, TimeUnit.MINUTES), "the browser is silent"));
+            if (message.path("id").asInt() == id) {
+                return Objects.requireNonNull(message.get("result"), message::toString);
             }
             events.add(message);
         }
@@ -241,7 +245,7 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
 
     @Override
     public void close() {
+        program.close();
         socket.abort();
-        chromium.close();
     }
 }

@@ -9,16 +9,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Row;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.AfterParameterizedClassInvocation;
+import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 import ricochet.cli.Cli;
 import ricochet.testing.Inputs;
 
-/** What the tests of the page of {@code play} share: one browser, and the steps that a player takes in it. */
+/** What the tests of the page of {@code play} share: each browser in turn, and the steps that a player takes in it. */
 @Tag("installed")
+@ParameterizedClass
+@EnumSource(BrowserKind.class)
 abstract class PlayInBrowser {
     static final Map<Character, String> ARROWS =
             Map.of('D', "ArrowDown", 'L', "ArrowLeft", 'R', "ArrowRight", 'U', "ArrowUp");
@@ -33,12 +38,15 @@ abstract class PlayInBrowser {
 
     static Browser browser;
 
-    @BeforeAll
-    static void start() throws Exception {
-        browser = new Browser(folder);
+    @Parameter
+    BrowserKind kind;
+
+    @BeforeParameterizedClassInvocation
+    static void start(BrowserKind kind) throws Exception {
+        browser = new Browser(folder, kind);
     }
 
-    @AfterAll
+    @AfterParameterizedClassInvocation
     static void stop() {
         browser.close();
     }
@@ -81,9 +89,10 @@ abstract class PlayInBrowser {
     }
 
     static void play(String path) throws Exception {
-        for (char key : path.replace(" ", "").toCharArray()) {
-            browser.press(ARROWS.getOrDefault(key, String.valueOf(key)));
-        }
+        browser.press(path.replace(" ", "")
+                .chars()
+                .mapToObj(key -> ARROWS.getOrDefault((char) key, Character.toString(key)))
+                .toArray(String[]::new));
     }
 
     static String text(String id) throws Exception {

@@ -38,7 +38,7 @@ class PlayRulesInBrowserIT extends PlayInBrowser {
     void everyGeneratedLevelIsPlayedToItsEndByTheSolversPath(String options) throws Exception {
         Path dataset = Files.createTempDirectory(folder, "dataset");
         Cli.run(Stream.concat(
-                                Stream.of("generate", "--count", 20, "--moves", "1-10", "--output", dataset),
+                                Stream.of("generate", "--count", 10, "--moves", "1-10", "--output", dataset),
                                 Stream.of(options.split(" ")))
                         .toArray())
                 .succeeded();
@@ -47,20 +47,19 @@ class PlayRulesInBrowserIT extends PlayInBrowser {
         open(1200, dataset);
 
         browser.press("ArrowRight", "Enter");
-        for (int level = 1; level <= 20; level++) {
+        for (int level = 1; level <= 10; level++) {
             awaitLevel(level);
-            int moves = (level + 1) / 2;
             browser.press("h");
-            assertThat(text("message")).contains("The goal is " + moves + " move");
+            assertThat(text("message")).contains("The goal is " + level + " move");
             play(paths.remove(text("name")));
             assertThat(text("message"))
-                    .startsWith("Solved in " + moves + " move")
+                    .startsWith("Solved in " + level + " move")
                     .endsWith("the fewest!");
             browser.press("Enter");
         }
 
         browser.await("!document.getElementById('sheet').hidden");
-        assertThat(text("solved")).isEqualTo("20 of 20 solved");
+        assertThat(text("solved")).isEqualTo("10 of 10 solved");
     }
 
     @Test
@@ -173,15 +172,19 @@ class PlayRulesInBrowserIT extends PlayInBrowser {
         awaitLevel(2);
 
         assertThat(text("message"))
-                .isEqualTo("Bring robot 1 to rest on the flag. It must turn at least once on the way.");
+                .isEqualTo("Bring robot 1 to rest on the flag. It must turn: move along a row and along a column."
+                        + " No robot may slide straight back.");
         assertThat(browser.evaluate("document.querySelector('#board .goal').matches('.r1')"))
                 .isEqualTo("true");
         play("R");
-        assertThat(text("message")).isEqualTo("Robot 1 is on the flag, but has not turned yet.");
+        assertThat(text("message"))
+                .isEqualTo("Robot 1 is on the flag, but has not turned yet: it must also move along a column.");
         browser.press("h");
-        assertThat(text("message")).isEqualTo("Move robot 1 down. The goal is 2 moves away.");
-        play("DU");
-        assertThat(text("message")).isEqualTo("Solved in 3 moves. That is the fewest!");
+        assertThat(text("message")).endsWith("The goal is 3 moves away.");
+        play("D DU");
+        assertThat(text("message")).isEqualTo("Robot 1 may not slide straight back until another robot has moved.");
+        play("0L 1U");
+        assertThat(text("message")).isEqualTo("Solved in 4 moves. It can be done in 3.");
         browser.press("p");
         awaitLevel(1);
         assertThat(text("best")).isEqualTo("–");
@@ -203,8 +206,12 @@ class PlayRulesInBrowserIT extends PlayInBrowser {
 
         play("7U 7L");
         browser.press("h");
+        assertThat(text("message")).isEqualTo("Undo 2 moves to get back to where there is a hint to give.");
 
-        assertThat(text("message")).isEqualTo("Undo 2 moves to get back to the stored solution.");
+        // Robot 0 comes within two moves of the goal, and then strays from it.
+        play("0R 0D 0L 0R 0D");
+        browser.press("h");
+        assertThat(text("message")).isEqualTo("Undo 1 move to get back to where there is a hint to give.");
     }
 
     @Test

@@ -27,8 +27,8 @@ class PlayScreensInBrowserIT extends PlayInBrowser {
         assertThat(text("played")).isEqualTo("2");
         browser.click("#hint");
         assertThat(text("message")).isEqualTo("Go down. The goal is 5 moves away.");
-        browser.swipe("#board", 0, 60);
-        browser.swipe("#board", -60, 10);
+        browser.swipe(browser.middle("#board"), 0, 60);
+        browser.swipe(browser.middle("#board"), -60, 10);
         play("UR");
         browser.click("#board .goal");
         assertThat(text("message")).startsWith("Solved in 7 moves");
@@ -43,21 +43,60 @@ class PlayScreensInBrowserIT extends PlayInBrowser {
     }
 
     @Test
-    void onAPhoneTheControlsAreInViewAndAFingerPicksASmallRobot() throws Exception {
+    void onAPhoneTheControlsAreInViewBesideALargeBoard() throws Exception {
         open(360, file(Collections.nCopies(12, CROWDED).toArray(String[]::new)), "--game", "robots");
         browser.resize(360, 540);
         browser.click("#levels li:last-child a");
         awaitLevel(12);
 
         assertThat(browser.evaluate("scrollY")).isEqualTo("0");
+        assertFitsTheWindow();
+        browser.resize(568, 320);
+        assertFitsTheWindow();
+    }
+
+    private static void assertFitsTheWindow() throws Exception {
         assertThat(browser.evaluate("[...document.querySelectorAll('#player button, #board')].filter(element => {"
                         + " const { right, bottom } = element.getBoundingClientRect();"
                         + " return right > innerWidth || bottom > innerHeight }).length"))
                 .isEqualTo("0");
-        browser.tap("#board .robot.r7", -20, 0);
-        assertThat(browser.evaluate("document.querySelector('#board .selected').textContent"))
-                .isEqualTo("7");
-        assertThat(text("played")).isEqualTo("0");
+        assertThat(browser.evaluate("document.querySelector('#board .floor').getBoundingClientRect().width"))
+                .satisfies(width -> assertThat(Double.parseDouble(width)).isGreaterThan(240));
+    }
+
+    @Test
+    void aTapRightAfterASwipeIsNotLost() throws Exception {
+        open(360, file(Stream.of(Boards.record("seven", Boards.SEVEN_MOVES))));
+        openLevel(1);
+        Browser.Point board = browser.middle("#board");
+        Browser.Point undo = browser.middle("#undo");
+
+        for (int i = 0; i < 3; i++) {
+            browser.swipe(board, 0, 160);
+            assertThat(text("played")).isEqualTo("1");
+            browser.tap(undo);
+            browser.evaluate("new Promise(drawn => requestAnimationFrame(drawn))");
+            assertThat(text("played")).isEqualTo("0");
+        }
+    }
+
+    @Test
+    void aFingerPicksARobotThatItMissesOnlyWithATapThatDoesNothingElse() throws Exception {
+        open(360, file(CROWDED), "--game", "robots");
+        openLevel(1);
+
+        browser.swipe(browser.middle("#board .robot.r7").plus(-20, 0), 60, 0);
+        assertThat(selectedAndPlayed()).isEqualTo("0 1");
+        browser.tap(browser.middle("#board .robot.r0").plus(0, 15));
+        assertThat(selectedAndPlayed()).as("a tap on the arrow").isEqualTo("0 2");
+        browser.tap(browser.middle("#board .robot.r7").plus(-20, 0));
+        assertThat(selectedAndPlayed()).as("robot 0 can go no farther down").isEqualTo("7 2");
+        browser.swipe(browser.middle("#board .robot.r6"), -60, 0);
+        assertThat(selectedAndPlayed()).isEqualTo("6 3");
+    }
+
+    private static String selectedAndPlayed() throws Exception {
+        return browser.evaluate("document.querySelector('#board .selected').textContent") + " " + text("played");
     }
 
     @Test
@@ -76,6 +115,9 @@ class PlayScreensInBrowserIT extends PlayInBrowser {
         open(1200, file("['RG']", "['R.G']", "['R..G']", "['R...G']"));
         browser.press("ArrowRight", "s", "ArrowRight", "ArrowRight", "s");
         browser.click("#only-starred");
+        assertThat(browser.reload()).isEmpty();
+        assertThat(browser.evaluate("[...document.querySelectorAll('li')].filter(card => card.offsetParent).length"))
+                .isEqualTo("2");
         openLevel(1);
 
         browser.press("n");
