@@ -238,6 +238,6 @@ public record FullGame(int maxStates, boolean mustTurn) implements Game {
 
     @Override
     public Wording wording() {
-        return new FullWording(mustTurn);
+        return new FullWording();
     }
 }

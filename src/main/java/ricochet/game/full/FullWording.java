@@ -4,12 +4,8 @@ import ricochet.core.Reason;
 import ricochet.game.Wording;
 import ricochet.render.Templates;
 
-/**
- * How the full game is explained.
- *
- * @param mustTurn whether the positions of a generated dataset have the rule of one turn
- */
-record FullWording(boolean mustTurn) implements Wording {
+/** How the full game is explained. */
+record FullWording() implements Wording {
     @Override
     public String explain(Reason reason) {
         return switch (reason) {
@@ -41,10 +37,8 @@ record FullWording(boolean mustTurn) implements Wording {
         return """
                 A `board` is a position as JSON, with cells as `[row, column]` from 0 and each wall on one side of a cell. A move slides
                 any one robot down, left, right or up until a wall, an obstacle, the edge or another robot stops it; `1L` slides robot 1
-                left. Robot 0 must come to rest on the goal."""
-                + (mustTurn
-                        ? " Before that counts, it must have moved both along a row and along a column. No robot may slide straight back until another has moved."
-                        : "");
+                left. Robot 0, or the position's `target`, must come to rest on the goal; with `any_robot`, any robot may. With `must_turn`,
+                it must have moved both along a row and along a column, and no robot may slide straight back until another has moved.""";
     }
 
     @Override

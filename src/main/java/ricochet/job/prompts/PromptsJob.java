@@ -21,7 +21,6 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.InternalRow;
 import ricochet.core.Reason;
 import ricochet.core.Status;
-import ricochet.folder.FinishedFolder;
 import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
 import ricochet.folder.SplitShares;
@@ -39,7 +38,6 @@ import ricochet.support.Failure;
 import ricochet.support.Numbers;
 import ricochet.support.spark.Progress;
 import ricochet.support.spark.Spark;
-import ricochet.support.storage.Storage;
 import scala.Tuple2;
 
 /** {@code prompts}: writes a dataset with a prompt and a worked reply for each board, in the boards' order and splits. */
@@ -68,12 +66,15 @@ public final class PromptsJob {
         List<String> names = new ArrayList<>(PromptsCard.FILES);
         names.add(DATA);
         OutputFolder output = new OutputFolder(spark, destination, names);
-        refuseToReplaceTheBoards(output, destination);
+        output.requireApartFrom(folders);
         FolderTables tables = new FolderTables(spark, folders);
         checkBoards(tables.tally());
         Dataset<Row> puzzles = withSplits(tables.decidedResults());
         Map<String, Long> splits = new TreeMap<>(Comparator.comparing(SplitShares.NAMES::indexOf));
         puzzles.groupBy(SPLIT).count().collectAsList().forEach(row -> splits.put(row.getString(0), row.getLong(1)));
+        if (splits.isEmpty()) {
+            throw Failure.fellShort(folders + " has no board that is solved or unreachable");
+        }
         SparkParquet format = new SparkParquet(spark, rows.schema());
         output.replace(
                 staging -> {
@@ -94,20 +95,7 @@ public final class PromptsJob {
         return new Written(output.toString(), splits);
     }
 
-    private void refuseToReplaceTheBoards(OutputFolder output, Destination destination) throws IOException {
-        String target = Storage.identity(Storage.path(destination.folder(), spark.hadoop()));
-        for (FinishedFolder folder : folders.folders()) {
-            String source = Storage.identity(folder.path());
-            if (source.equals(target) || output.ownPaths().test(source)) {
-                throw Failure.usage("the prompts would replace the boards in " + folder + "; choose another --output");
-            }
-        }
-    }
-
     private void checkBoards(Tally tally) {
-        if (tally.decided() == 0) {
-            throw Failure.fellShort(folders + " has no board that is solved or unreachable");
-        }
         for (Tally.Shape shape : tally.shapes()) {
             if (style.images() && Math.max(shape.height(), shape.width()) > Sheet.MAX_DETAILED_SIDE) {
                 throw Failure.usage(folders + " has a board of " + shape.height() + "x" + shape.width()
