@@ -80,7 +80,8 @@ final class GradeCommand extends BaseCommand {
     @Option(
             names = "--output",
             paramLabel = "FILE",
-            description = "Write each sample's id, answer, grade and group: as CSV to a .csv file, else as JSON Lines.")
+            description =
+                    "Write each sample's id, answer, grade, group and cause: as CSV to a .csv file, else as JSON Lines.")
     private @Nullable String output;
 
     @Option(names = "--json", description = "Print one JSON object in place of the tables.")

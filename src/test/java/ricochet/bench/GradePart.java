@@ -27,7 +27,7 @@ final class GradePart implements Part {
         Job all = job(bench, count);
         bench.compare("`grade --output` on replies of 2 KB, in a heap of 1 GB", tenth, all);
         try (Stream<String> lines = Files.lines(all.output())) {
-            if (lines.filter(line -> line.endsWith("\"grade\":\"optimal\"}")).count() != count) {
+            if (lines.filter(line -> line.contains("\"grade\":\"optimal\"")).count() != count) {
                 throw new IllegalStateException("not every reply in " + all.output() + " is optimal");
             }
         }

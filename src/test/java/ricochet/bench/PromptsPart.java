@@ -28,7 +28,7 @@ final class PromptsPart implements Part {
                         samples,
                         small.ricochet("grade", boards, replies, "--reply-field", "completion", "--output", samples)));
         try (Stream<String> lines = Files.lines(samples)) {
-            if (lines.filter(line -> line.endsWith("\"grade\":\"optimal\"}")).count() != count) {
+            if (lines.filter(line -> line.contains("\"grade\":\"optimal\"")).count() != count) {
                 throw new IllegalStateException("not every worked reply in " + samples + " is optimal");
             }
         }

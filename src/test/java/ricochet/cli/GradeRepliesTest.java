@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import ricochet.support.Json;
 import ricochet.testing.Boards;
 import ricochet.testing.Inputs;
@@ -57,6 +60,45 @@ class GradeRepliesTest {
         assertThat(run.err())
                 .contains("4 failed requests, graded as unreadable", BATCHES + "/gemini.jsonl:3: id c")
                 .doesNotContain("several files");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            openai-chat      | "stop"               | "length"
+            openai-responses | "object": "response" | "status": "incomplete", "incomplete_details": {"reason": "max_output_tokens"}
+            anthropic        | "end_turn"           | "max_tokens"
+            gemini           | "STOP"               | "MAX_TOKENS"
+            """)
+    void aReplyThatWasCutOffIsUnreadableWhateverItSays(String api, String finished, String cutOff) throws IOException {
+        String batch = Files.readString(BATCHES.resolve(api + ".jsonl"));
+        Path replies = Inputs.write(
+                folder.resolve("replies.jsonl"),
+                batch.replaceFirst(finished, cutOff),
+                "{\"id\": \"c\", \"reply\": \"Hmm.\"}");
+        Path samples = folder.resolve("samples.csv");
+
+        Run run = grade(replies, "--json", "--output", samples);
+
+        assertThat(counts(Json.readObject(run.out()), "optimal", "unreadable", "cut_off", "failed_requests"))
+                .containsExactly(1, 3, 1, 1);
+        assertThat(run.err()).contains("1 sample cut off at the token limit", replies + ":1: id a");
+        assertThat(samples).hasContent("""
+                id,answer,grade,cause
+                a,,unreadable,cut_off
+                b,-1,optimal,
+                c,,unreadable,failed_request
+                c,,unreadable,no_answer
+                """);
+    }
+
+    @Test
+    void eachChoiceIsCutOffOnItsOwnEvenWithNoText() throws IOException {
+        Path replies = Inputs.write(folder.resolve("replies.jsonl"), """
+                {"id": "c", "choices": [{"text": "DR", "finish_reason": "length"}, {"text": "DR", "finish_reason": "stop"}]}
+                {"id": "c", "choices": [{"finish_reason": "length"}]}""");
+
+        assertThat(counts(json(replies, "--reply-field", "choices[*].text"), "optimal", "cut_off"))
+                .containsExactly(1, 2);
     }
 
     @Test
@@ -128,7 +170,10 @@ class GradeRepliesTest {
         assertThat(small.get("boards").asInt()).isEqualTo(2);
         assertThat(small.get("difference").asDouble()).isCloseTo((1 - 0.5) / 2, within(1e-12));
         assertThat(scores.at("/comparisons/1/difference").isNull()).isTrue();
-        assertThat(samples).content().startsWith("id,answer,grade,group\n").contains("\nb,-1,optimal,small\n");
+        assertThat(samples)
+                .content()
+                .startsWith("id,answer,grade,group,cause\n")
+                .contains("\nb,-1,optimal,small,\n");
 
         assertThat(grade(folder.resolve("in"), "--by", "file").out().replaceAll(" +", " "))
                 .contains("\nmodel=large/part.jsonl 5 80.0% ", "\nothers.csv 2 25.0 -100.0 to 100.0");

@@ -93,7 +93,7 @@ public final class GradeJob implements Closeable {
         }
     }
 
-    /** Prints the id, the answer and the grade of each sample, and with {@code --by} its group. */
+    /** Prints the id, the answer and the grade of each sample, with {@code --by} its group, and why it is unreadable. */
     public void printSamples(TableFormat format, LineSink lines) throws IOException {
         graded.print(fields.by() != null, format, lines);
     }

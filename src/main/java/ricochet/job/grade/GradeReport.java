@@ -60,6 +60,7 @@ public final class GradeReport {
         Map<String, Object> json = pooled.json();
         json.put("invalid_records", notes.count(Problem.INVALID_RECORD));
         json.put("failed_requests", notes.count(Problem.FAILED_REQUEST));
+        json.put("cut_off", notes.count(Problem.CUT_OFF));
         if (!groups.isEmpty()) {
             json.put("groups", groups.stream().map(GradeReport::jsonWithName).toList());
             json.put("comparisons", comparisons);

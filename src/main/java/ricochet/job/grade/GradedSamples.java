@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -107,10 +108,16 @@ final class GradedSamples implements Closeable {
 
     /** Only the answers are shuffled, since a reply can be megabytes. */
     private Dataset<Row> answers(JavaRDD<Sample> samples, Grader grader) {
-        JavaRDD<Row> rows = samples.map(
-                sample -> RowFactory.create(sample.id(), sample.group(), sample.file(), grader.answer(sample.text())));
+        JavaRDD<Row> rows = samples.map(sample -> RowFactory.create(
+                sample.id(),
+                sample.group(),
+                sample.file(),
+                grader.answer(sample.text()),
+                sample.cause().name().toLowerCase(Locale.ROOT)));
         return tables.session()
-                .createDataFrame(rows, StructType.fromDDL("id STRING, group_name STRING, file STRING, answer STRING"))
+                .createDataFrame(
+                        rows,
+                        StructType.fromDDL("id STRING, group_name STRING, file STRING, answer STRING, cause STRING"))
                 .withColumn("file_hash", xxhash64(col("file")))
                 .withColumn("place", monotonically_increasing_id())
                 .drop("file");
@@ -187,7 +194,8 @@ final class GradedSamples implements Closeable {
 
     /** Prints a row for each sample, in the order of the replies. One whose id is unmatched has no grade. */
     void print(boolean withGroup, TableFormat format, LineSink lines) throws IOException {
-        String columns = "id, answer, grade" + (withGroup ? ", group_name as `group`" : "");
+        String columns = "id, answer, grade" + (withGroup ? ", group_name as `group`" : "")
+                + ", if(grade = 'unreadable', cause, null) as cause";
         new Query("select " + columns + " from graded order by place", Map.of(), format).run(tables.session(), lines);
     }
 

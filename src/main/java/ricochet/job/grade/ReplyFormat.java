@@ -1,8 +1,12 @@
 package ricochet.job.grade;
 
+import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Where a record of replies has the board's id and the model's reply. */
 record ReplyFormat(FieldPath id, FieldPath reply) implements Serializable {
@@ -24,6 +28,15 @@ record ReplyFormat(FieldPath id, FieldPath reply) implements Serializable {
             "/response/promptFeedback",
             "/response/candidates/0/finishReason");
 
+    /** Where they say why a model stopped, in a reply or in an object around it. */
+    private static final List<JsonPointer> REASONS_TO_STOP = Stream.of(
+                    "/finish_reason", "/finishReason", "/stop_reason", "/incomplete_details/reason")
+            .map(JsonPointer::compile)
+            .toList();
+
+    private static final Set<String> TOKEN_LIMITS =
+            Set.of("length", "max_tokens", "max_output_tokens", "model_context_window_exceeded");
+
     private static final int HTTP_OK = 200;
 
     ReplyFormat(String id, String reply) {
@@ -41,6 +54,18 @@ record ReplyFormat(FieldPath id, FieldPath reply) implements Serializable {
                 .filter(format -> format.reply.isIn(record))
                 .findFirst()
                 .orElse(!withId.isEmpty() && reportsFailure(record) ? withId.get(0) : PLAIN);
+    }
+
+    /** Whether the model was stopped at a limit on tokens. Each of a record's several replies may have its own reason. */
+    static boolean isCutOff(FieldPath.Place reply) {
+        for (FieldPath.Place place = reply; place != null; place = place.parent()) {
+            for (JsonPointer reason : REASONS_TO_STOP) {
+                if (TOKEN_LIMITS.contains(place.value().at(reason).asText().toLowerCase(Locale.ROOT))) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Whether a record that has no reply says that its request failed. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,7 @@ final class ReplyNotes implements Serializable {
         INVALID_RECORD("invalid record", ", not graded"),
         NO_ID("sample", " with no id, not graded"),
         FAILED_REQUEST("failed request", ", graded as unreadable"),
+        CUT_OFF("sample", " cut off at the token limit, graded as unreadable"),
         NO_TEXT("sample", " with no text, graded as unreadable"),
         NO_GROUP("sample", " with no value for --by, in the group " + SampleReader.NO_GROUP);
 
@@ -100,12 +102,12 @@ final class ReplyNotes implements Serializable {
             throw Failure.fellShort("the replies hold no valid record");
         } else if (count(Problem.NO_ID) == samples) {
             throw missingField(fields.named().id().text(), "--id-field");
-        } else if (!sawReplyField && count(Problem.FAILED_REQUEST) < samples) {
+        } else if (!sawReplyField && count(Problem.FAILED_REQUEST) + count(Problem.CUT_OFF) < samples) {
             throw missingField(fields.named().reply().text(), "--reply-field");
         } else if (count(Problem.NO_GROUP) == samples) {
             throw missingField(String.valueOf(fields.by()), "--by");
         }
-        for (Problem problem : List.of(Problem.NO_ID, Problem.FAILED_REQUEST, Problem.NO_TEXT, Problem.NO_GROUP)) {
+        for (Problem problem : EnumSet.complementOf(EnumSet.of(Problem.INVALID_RECORD))) {
             warn(problem, feedback);
         }
     }

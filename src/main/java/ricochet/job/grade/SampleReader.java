@@ -36,12 +36,25 @@ final class SampleReader implements Iterator<SampleReader.Sample> {
             .reader(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .with(JsonNodeFactory.withExactBigDecimals(true));
 
-    /** One attempt of a model at one board. The text is null if the model gave none. */
+    /** What the column {@code cause} says of a sample that is unreadable. */
+    enum Cause {
+        FAILED_REQUEST,
+        CUT_OFF,
+        NO_ANSWER
+    }
+
+    /**
+     * One attempt of a model at one board.
+     *
+     * @param text null if the model gave none, or did not finish it
+     * @param cause holds only if the sample turns out to be unreadable
+     */
     record Sample(
             @Nullable String id,
             String group,
             String file,
-            @Nullable String text) {}
+            @Nullable String text,
+            Cause cause) {}
 
     private final Records records;
     private final ReplyFields fields;
@@ -95,15 +108,19 @@ final class SampleReader implements Iterator<SampleReader.Sample> {
 
     private void addSamples(JsonNode record) {
         ReplyFormat format = fields.formatOf(record);
-        List<JsonNode> replies = format.reply().select(record);
+        List<FieldPath.Place> replies = format.reply().select(record);
         List<@Nullable String> ids = valueForEachReply(format.id(), record, replies.size());
         List<@Nullable String> groups = groupOfEachReply(record, replies.size());
         for (int i = 0; i < replies.size(); i++) {
             String id = ids.get(i);
             String group = groups.get(i);
-            for (String text : texts(replies.get(i), id)) {
-                Sample sample = new Sample(id, group == null ? NO_GROUP : group, file(), text);
-                notes.sawSample(record, sample.group(), !replies.get(i).isMissingNode());
+            JsonNode reply = replies.get(i).value();
+            boolean cutOff = ReplyFormat.isCutOff(replies.get(i));
+            for (String text : texts(reply, id)) {
+                boolean failed = text == null && ReplyFormat.reportsFailure(record);
+                Cause cause = cutOff ? Cause.CUT_OFF : failed ? Cause.FAILED_REQUEST : Cause.NO_ANSWER;
+                Sample sample = new Sample(id, group == null ? NO_GROUP : group, file(), cutOff ? null : text, cause);
+                notes.sawSample(record, sample.group(), !reply.isMissingNode());
                 noteProblems(record, sample, group != null);
                 waiting.add(sample);
             }
@@ -115,7 +132,11 @@ final class SampleReader implements Iterator<SampleReader.Sample> {
             notes.sawProblem(
                     Problem.NO_ID, records.origin(), () -> "it has the fields " + ReplyNotes.fieldNames(record));
         } else if (sample.text() == null) {
-            Problem problem = ReplyFormat.reportsFailure(record) ? Problem.FAILED_REQUEST : Problem.NO_TEXT;
+            Problem problem = switch (sample.cause()) {
+                case FAILED_REQUEST -> Problem.FAILED_REQUEST;
+                case CUT_OFF -> Problem.CUT_OFF;
+                case NO_ANSWER -> Problem.NO_TEXT;
+            };
             notes.sawProblem(problem, records.origin(), () -> quote(sample.id()));
         }
         if (!hasGroup) {
@@ -133,7 +154,8 @@ final class SampleReader implements Iterator<SampleReader.Sample> {
     /** One value serves all the replies of a record. A path with {@code [*]} may instead give a value for each. */
     private List<@Nullable String> valueForEachReply(FieldPath field, JsonNode record, int replies) {
         List<@Nullable String> values = new ArrayList<>();
-        for (JsonNode value : field.select(record)) {
+        for (FieldPath.Place place : field.select(record)) {
+            JsonNode value = place.value();
             values.add(value.isValueNode() && !value.isNull() ? value.asText() : valueOfFolder(field));
         }
         if (values.size() > 1 && values.size() != replies) {
