@@ -156,12 +156,17 @@ class QueryTest {
     @Test
     void aBrokenLineOfAViewIsARowOfNullsWithItsText() throws IOException {
         Path logs = Inputs.write(
-                folder.resolve("logs.jsonl"), "{\"id\":1}", "oops", "7", "{\"id\":2,", "[{\"id\":3},{\"id\":4}]");
+                folder.resolve("logs.jsonl"),
+                "{\"id\":1}",
+                "[INFO] oops",
+                "7",
+                "{\"id\":2,",
+                "[{\"id\":3},{\"id\":4}]");
 
         Run run = Cli.run(
                 "query", out, "select id, _corrupt_record c from a", "--output-format=csv", "--view", "a=" + logs);
 
-        assertThat(run.succeeded().out()).isEqualTo("id,c\n1,\n,oops\n,7\n,\"{\"\"id\"\":2,\"\n3,\n4,\n");
+        assertThat(run.succeeded().out()).isEqualTo("id,c\n1,\n,[INFO] oops\n,7\n,\"{\"\"id\"\":2,\"\n3,\n4,\n");
         assertThat(run.err()).hasLineCount(1).contains(logs + " has 3 broken lines");
     }
 

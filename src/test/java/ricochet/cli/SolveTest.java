@@ -239,6 +239,19 @@ class SolveTest {
     }
 
     @Test
+    void aPositionThatWasTypedOverSeveralLinesIsOneRecord() throws IOException {
+        Path typed = Inputs.write(folder.resolve("typed"), """
+                {"height": 3, "width": 3,
+                 "robots": [[0, 0],
+                            [2, 2]],
+                 "goal": [0, 2]}""");
+
+        Cli.run("solve", typed, "--game=robots", "--output", out).succeeded();
+
+        assertThat(Parquet.column(out.resolve("results"), "moves")).containsExactly(1);
+    }
+
+    @Test
     void aSyntaxErrorInJsonFailsTheRunByName() throws IOException {
         Path json = Inputs.write(folder.resolve("broken.json"), "[", "[\"RG\"] oops]");
 

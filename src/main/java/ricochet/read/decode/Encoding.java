@@ -8,6 +8,9 @@ import ricochet.support.Failure;
 public record Encoding(String name) implements Serializable {
     public static final Encoding UTF_8 = new Encoding("UTF-8");
 
+    /** Ends the message for a NUL inside a record, which is most often half of a character of UTF-16. */
+    public static final String IF_WIDE = "; if the file is not UTF-8, name its encoding, as in --encoding UTF-16LE";
+
     /** Takes any name that Java knows the charset by; another is a usage failure. */
     public Encoding {
         try {

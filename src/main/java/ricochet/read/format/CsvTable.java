@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import ricochet.read.decode.ByteWindow;
+import ricochet.read.decode.Encoding;
 import ricochet.read.format.CsvRows.Row;
 import ricochet.read.record.RecordMessages;
 
@@ -35,6 +36,9 @@ final class CsvTable {
         this.header = row == null ? List.of() : row.cells();
         this.headerLine = row == null ? 0 : row.line();
         nameColumns();
+        if (row != null && row.text().indexOf(0) >= 0) {
+            throw new IOException("the header on line " + headerLine + " has a NUL in it" + Encoding.IF_WIDE);
+        }
         if (found.mayBeTitle()) {
             throw new IOException(
                     "line " + headerLine

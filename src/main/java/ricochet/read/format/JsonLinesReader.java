@@ -56,6 +56,9 @@ final class JsonLinesReader extends JsonRecordReader {
             message += "; the line is cut off, or its record goes on in the next and needs --input-format json";
         }
         skipBrackets();
+        while (" \t,".indexOf(window.peek(0)) >= 0) {
+            skipByte();
+        }
         skipSeparator();
         window.skipBlanks();
         if (!atBracket()) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import ricochet.read.decode.ByteWindow;
+import ricochet.read.decode.Encoding;
 import ricochet.read.decode.Limits;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
@@ -90,7 +91,7 @@ abstract class JsonRecordReader extends RecordReader {
         String text = takeSkipped();
         String message = "not JSON at byte " + column + " of the line: found " + RecordMessages.quote(text.strip())
                 + ", expected a record that starts with '{' or '['"
-                + (column == 1 ? "; for boards drawn as rows, give --input-format text" : "");
+                + (text.indexOf(0) >= 0 ? Encoding.IF_WIDE : "; for boards drawn as rows, give --input-format text");
         return new InputRecord(null, WrittenBoard.Invalid.unreadable(message), List.of(), text);
     }
 
@@ -136,7 +137,7 @@ abstract class JsonRecordReader extends RecordReader {
         return ByteWindow.endsLine(c) || (c == 0 && "{[".indexOf(window.peek(1)) >= 0 && window.peek(2) != 0);
     }
 
-    private void skipByte() throws IOException {
+    final void skipByte() throws IOException {
         if (skipped.size() < MAX_TEXT) {
             skipped.write(window.peek(0));
         }

@@ -295,11 +295,12 @@ final class RecordDecoder {
         }
     }
 
-    /** A NUL inside a record is most often a half of a character of UTF-16. */
     private static String explain(JsonProcessingException fault) {
         String message = ASIDE.matcher(fault.getOriginalMessage()).replaceFirst("");
-        boolean otherCharset = message.contains("UTF-8") || message.contains("code 0)");
-        return otherCharset ? message + "; if " + Encoding.explainMismatch(StandardCharsets.UTF_8) : message;
+        if (message.contains("UTF-8")) {
+            return Encoding.explainMismatch(StandardCharsets.UTF_8);
+        }
+        return message.contains("code 0)") ? message + Encoding.IF_WIDE : message;
     }
 
     private static boolean startsWith(String name, String prefix) {

@@ -154,7 +154,6 @@ public final class BoardRows {
             String message = wrongType;
             return new WrittenBoard.Absent(() -> message);
         }
-        String message = badCell != null && fault.reason() == Reason.BAD_SYMBOL ? badCell : fault.getMessage();
-        return new WrittenBoard.Invalid(fault.reason(), message);
+        return new WrittenBoard.Invalid(fault.reason(), badCell != null ? badCell : fault.getMessage());
     }
 }

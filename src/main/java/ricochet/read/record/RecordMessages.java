@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import ricochet.core.InvalidBoardException;
 import ricochet.core.Reason;
 import ricochet.core.Symbols;
+import ricochet.read.decode.Encoding;
 
 /** Builds the messages about invalid records: what was found, and what was expected. */
 public final class RecordMessages {
@@ -37,6 +38,9 @@ public final class RecordMessages {
     }
 
     static String explain(InvalidBoardException fault) {
+        if (fault.getMessage().contains("U+0000")) {
+            return fault.getMessage() + Encoding.IF_WIDE;
+        }
         String hint = fault.reason() == Reason.BAD_SYMBOL
                 ? "; if the board is drawn in other characters, name them with --symbols"
                 : "";

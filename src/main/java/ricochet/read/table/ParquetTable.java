@@ -155,9 +155,12 @@ public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowByt
     }
 
     private Dataset<Row> load(SparkSession session, ParquetTypes types) {
-        // The paths are literal, and NAME=value folders are left to the caller.
+        // The paths are literal, and NAME=value folders are left to the caller. Spark would pass over a
+        // corrupt or missing file with no record to show for it.
         DataFrameReader reader = session.read()
                 .options(RAW_LOCAL_FILES)
+                .option("ignoreCorruptFiles", false)
+                .option("ignoreMissingFiles", false)
                 .option("__globPaths__", false)
                 .option("recursiveFileLookup", true);
         try {

@@ -258,6 +258,14 @@ class FileFormsTest {
     @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
     void aNulInsideARecordPointsToTheEncoding(String charset) throws IOException {
         assertThat(message((B + "\n").getBytes(Charset.forName(charset)))).contains("--encoding");
+        assertThat(Seen.in("a.txt", "RG".getBytes(Charset.forName(charset)), ReadOptions.DEFAULT)
+                        .get(0)
+                        .record()
+                        .message())
+                .contains("--encoding");
+        assertThatIOException()
+                .isThrownBy(() -> Seen.in("a.csv", "id,board".getBytes(Charset.forName(charset)), ReadOptions.DEFAULT))
+                .withMessageContaining("--encoding");
     }
 
     @Test

@@ -103,7 +103,7 @@ class RecordFormsTest {
         byte[] latin = "{\"id\":\"é\",\"board\":[\"RG\"]}".getBytes(StandardCharsets.ISO_8859_1);
 
         assertThat(Seen.in("a", latin, ReadOptions.DEFAULT).get(0).record().message())
-                .contains("Invalid UTF-8", "--encoding");
+                .contains("not UTF-8", "--encoding");
     }
 
     @Test

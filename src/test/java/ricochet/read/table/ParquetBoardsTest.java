@@ -79,13 +79,14 @@ class ParquetBoardsTest {
     }
 
     @Test
-    void namesAFileWhosePagesAreDamaged() throws IOException {
+    void namesAFileWhosePagesAreDamagedEvenIfSparkWouldSkipIt() throws IOException {
         Path file = write("n id", "rows", "parquet.writer.version", "PARQUET_1_0");
         byte[] bytes = Files.readAllBytes(file);
         Arrays.fill(bytes, 4, 2000, (byte) 0xFF);
         Files.write(file, bytes);
 
-        Cli.run(solve(file, folder.resolve("out"))).failed(1, "can't read " + file);
+        Cli.runWith(Map.of("spark.sql.files.ignoreCorruptFiles", "true"), solve(file, folder.resolve("out")))
+                .failed(1, "can't read " + file);
     }
 
     @Test
