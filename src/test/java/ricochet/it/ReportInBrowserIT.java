@@ -29,7 +29,7 @@ class ReportInBrowserIT {
                 folder.resolve("faulty.html"), "<p style=color:#888>faint<img src=gone.png><script>oops()</script>");
 
         try (Browser browser = new Browser(folder)) {
-            assertThat(String.join("\n", browser.open(faulty, 1200))).contains("requestWillBeSent", "oops");
+            assertThat(String.join("\n", browser.open(faulty, 1200))).contains("gone.png", "oops");
             assertThat(Contrast.faintTexts(browser)).contains("faint");
             for (int width : List.of(1200, 360)) {
                 for (Path page : List.of(full, unsolved, both)) {
