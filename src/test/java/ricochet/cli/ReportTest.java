@@ -89,7 +89,7 @@ class ReportTest {
         Cli.run("report", days, "--skip-unfinished").succeeded();
 
         assertThat(text(Files.readString(days.resolve("report.html"))))
-                .containsSubsequence("Unfinished", "dt=<2> : ", "its run", "Records 2")
+                .containsSubsequence("Unfinished", "dt=<2> : its run failed: ", "--max-invalid", "Records 2")
                 .contains("'bad_json'\" --skip-unfinished");
     }
 

@@ -2,7 +2,8 @@
 (() => {
   const whole = Array.from({ length: 19 }, (_, power) => 10 ** power).flatMap((n) => [n, 2 * n, 5 * n]);
   const counts = { incrs: whole, format: new Intl.NumberFormat("en", { notation: "compact" }).format };
-  const rates = { incrs: undefined, format: new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 3 }).format };
+  const percent = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 3 });
+  const rates = { incrs: undefined, format: percent.format };
 
   /**
    * Draws a bar for each row of a table, in red if its cell is marked.
