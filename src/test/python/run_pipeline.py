@@ -61,10 +61,17 @@ def functions():
 
 
 def streaming():
-    stream = spark.readStream.schema("id string, board array<string>").json(f"{boards}*")
-    query = stream.selectExpr("id", "ricochet.moves(board) moves").writeStream.format("memory").queryName("streamed")
+    """The manual's recipe, in which a broken line counts as invalid."""
+    Path("lines").mkdir()
+    Path("lines/a.jsonl").write_text(Path(boards).read_text() + '{"id": "cut", "boa\nprose\n{"id": "none"}\n')
+    record = expr("from_json(string(value), 'id string, board array<string>')")
+    stream = spark.readStream.text("lines").select(record.alias("record"))
+    results = stream.selectExpr("record.id", "ricochet.solve(coalesce(record.board, array(''))) r").select("id", "r.*")
+    query = results.writeStream.format("memory").queryName("streamed")
     query.option("checkpointLocation", "checkpoint").trigger(availableNow=True).start().awaitTermination()
-    same(spark.table("streamed"), solved.select("id", "moves"))
+
+    same(spark.table("streamed").where("status != 'invalid'").select("id", "moves"), solved.select("id", "moves"))
+    assert spark.table("streamed").where("status = 'invalid'").count() == 3
 
 
 def iceberg():

@@ -34,6 +34,11 @@ final class RemoteStorage {
         assertThat(solved.succeeded().err()).contains(root + "/in/boards.jsonl:97: ");
         assertSolved(remote, out, local);
         assertThat(remote.run("report", out).succeeded().out()).isEqualTo("Report: " + out + "/report.html\n");
+
+        Object[] night = {"solve", root + "/logs", "--incremental", "--output", root + "/daily"};
+        remote.run("solve", root + "/in", "--output", root + "/logs/dt=1").succeeded();
+        assertThat(remote.run(night).succeeded().out()).startsWith("1 partition: 1 solved");
+        assertThat(remote.run(night).succeeded().out()).startsWith("1 partition: 0 solved, 1 unchanged");
     }
 
     /** The remote folder holds what solving the local file gives. */

@@ -100,17 +100,22 @@ class SmallHeapIT {
     }
 
     @Test
-    void theLongestIdsAreReportedAndAQueryThatCannotFitNamesTheRemedy() throws Exception {
+    void theLongestIdsAreReportedAndShownAndAQueryThatCannotFitNamesTheRemedy() throws Exception {
         try (BufferedWriter out = Files.newBufferedWriter(folder.resolve("in"))) {
-            for (int i = 0; i < 4; i++) {
-                out.write(Boards.record(Integer.toString(i).repeat(60 << 20), Boards.SEVEN_MOVES) + "\n");
+            // The report draws a board once, so each id needs a board of its own.
+            for (Map.Entry<String, String> board :
+                    Map.of("a", "RG", "b", "G.R", "c", "R.G", "d", "RDG").entrySet()) {
+                out.write(Boards.record(board.getKey().repeat(60 << 20), board.getValue()) + "\n");
             }
         }
 
         run("solve", "in", "--output", "out");
         run("report", "out");
 
-        assertThat(Files.size(folder.resolve("out/report.html"))).isLessThan(1_000_000);
+        assertThat(Files.readString(folder.resolve("out/report.html")))
+                .contains("aaa…", "bbb…", "ccc…", "ddd…")
+                .hasSizeLessThan(300_000);
+        assertThat(run("show", "out", "--id", "c").out()).startsWith("c".repeat(1000) + ": 1×3, 1 move");
         Program.run(folder, Program.RUN_SH, SMALL_HEAP, "query", "out", "select max(repeat(id, 20)) from results")
                 .failed(1, "--driver-memory");
     }
