@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A column of a table whose rows are {@code T}. Every column is nullable.
  *
- * @param value gives an Integer, Long, Double or String as the type says; a string may also come as UTF-8 in a ByteBuffer
+ * @param value gives the boxed number, Boolean or String that the type says; a string may also come as UTF-8 in a ByteBuffer
  */
 public record Column<T>(
         String name, Type type, Contents contents, String meaning, Function<T, @Nullable Object> value) {
@@ -16,7 +16,17 @@ public record Column<T>(
         INT,
         LONG,
         DOUBLE,
-        STRING
+        STRING,
+        BOOLEAN,
+        BYTE,
+        SHORT,
+        FLOAT,
+        /** Days since 1970, as an Integer. */
+        DATE,
+        /** Microseconds since 1970 in UTC, as a Long. */
+        TIMESTAMP,
+        /** The same for a time that has no zone. */
+        LOCAL_TIMESTAMP
     }
 
     /** What the values are like, which decides how they are best stored. */

@@ -25,6 +25,13 @@ public final class Baselines {
                             .format("noop")
                             .mode("overwrite")
                             .save();
+                case "scan" ->
+                    spark.read()
+                            .parquet(args[1])
+                            .write()
+                            .format("noop")
+                            .mode("overwrite")
+                            .save();
                 case "convert" -> boards(spark, args[1]).write().parquet(args[2]);
                 case "count" ->
                     spark.read()

@@ -32,6 +32,7 @@ final class RoutesPart implements Part {
                         "`sum(ricochet.moves(board))`",
                         out,
                         launch.runSh("query", bench.ours, "select sum(ricochet.moves(board)) from results")),
+                new Job("the data source, counting by status", out, launch.besideRicochet("count", lines)),
                 new Job(
                         "`generate --moves 1-40`",
                         out,

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Instant;
 import java.util.SplittableRandom;
 import ricochet.testing.Boards;
 
@@ -20,7 +21,12 @@ public enum Workload {
         REORDERED("{\"board\": [\"", "\", \"", "\"], \"id\": \"b%s\"}\n"),
         EXTRA_FIELD(
                 "{\"id\": \"b%s\", \"meta\": {\"level\": 3, \"tags\": [\"ice\"]}, \"board\": [\"", "\", \"", "\"]}\n"),
+        LOG_LINE(
+                "{\"seen\":\"%t\",\"level\":%l,\"client\":{\"app\":\"ice\",\"build\":412},\"id\":\"b%s\",\"board\":[\"",
+                "\",\"", "\"]}\n"),
         CRLF("{\"id\": \"b%s\", \"board\": [\"", "\", \"", "\"]}\r\n");
+
+        private static final Instant FIRST_SEEN = Instant.parse("2026-12-01T00:00:00Z");
 
         private final String before;
         private final String between;
@@ -34,7 +40,11 @@ public enum Workload {
 
         String line(long number, String[] rows) {
             String id = Long.toString(number);
-            return before.replace("%s", id) + String.join(between, rows) + after.replace("%s", id);
+            String start = before.contains("%t")
+                    ? before.replace("%t", FIRST_SEEN.plusMillis(number * 7).toString())
+                            .replace("%l", Long.toString(number * 31 % 200))
+                    : before;
+            return start.replace("%s", id) + String.join(between, rows) + after.replace("%s", id);
         }
     }
 

@@ -30,6 +30,27 @@ class PythonIT {
     }
 
     @Test
+    void duckDbReadsTheTypedColumnsOfOurWriter() throws Exception {
+        Path in = Inputs.write(folder.resolve("in"), """
+                {"board": ["RG"], "a": true, "b": -8, "c": 300, "d": 1.5, "e": "1500-01-01", "f": "2026-12-01T10:00:00+02:00", "g": "2026-12-01 10:00:00.5"}
+                {"board": ["RG"], "a": false}""");
+        String types = "a BOOLEAN, b TINYINT, c SMALLINT, d FLOAT, e DATE, f TIMESTAMP, g TIMESTAMP_NTZ";
+        Cli.run("solve", in, "--keep-as", types, "--output", folder.resolve("out"))
+                .succeeded();
+
+        assertThat(python("typed_columns.py", folder.resolve("out"), "a", "b", "c", "d", "e", "f", "g"))
+                .isEqualTo("""
+                BOOLEAN | true | false
+                TINYINT | -8 | None
+                SMALLINT | 300 | None
+                FLOAT | 1.5 | None
+                DATE | 1500-01-01 | None
+                TIMESTAMP WITH TIME ZONE | 2026-12-01 08:00:00+00 | None
+                TIMESTAMP | 2026-12-01 10:00:00.5 | None
+                """);
+    }
+
+    @Test
     void pythonFindsAndGradesAnswersAsJavaDoes() throws Exception {
         Files.writeString(folder.resolve(TaskScript.NAME), TaskScript.text());
 

@@ -40,13 +40,27 @@ final class ByteBuilder {
         size = newSize;
     }
 
-    /** Appends a value in Parquet's PLAIN encoding. */
+    /** Appends a value in Parquet's PLAIN encoding. A Boolean takes a byte until {@link #addAsBits} packs it. */
     void addPlain(Column.Type type, Object value) {
         switch (type) {
-            case INT -> addInt((Integer) value);
-            case LONG -> addLong((Long) value);
+            case INT, DATE -> addInt((Integer) value);
+            case BYTE, SHORT -> addInt(((Number) value).intValue());
+            case BOOLEAN -> addByte((Boolean) value ? 1 : 0);
+            case FLOAT -> addInt(Float.floatToIntBits((Float) value));
+            case LONG, TIMESTAMP, LOCAL_TIMESTAMP -> addLong((Long) value);
             case DOUBLE -> addLong(Double.doubleToLongBits((Double) value));
             case STRING -> addString(value);
+        }
+    }
+
+    /** Appends bytes that are 0 or 1, eight to a byte. */
+    void addAsBits(ByteBuilder flags) {
+        for (int first = 0; first < flags.size; first += Byte.SIZE) {
+            int bits = 0;
+            for (int i = first; i < Math.min(flags.size, first + Byte.SIZE); i++) {
+                bits |= flags.array[i] << (i - first);
+            }
+            addByte(bits);
         }
     }
 

@@ -40,7 +40,11 @@ final class PlainEncoder implements ValueEncoder {
 
     @Override
     public void finishPage(ByteBuilder page) {
-        page.add(values.array(), 0, values.size());
+        if (type == Column.Type.BOOLEAN) {
+            page.addAsBits(values);
+        } else {
+            page.add(values.array(), 0, values.size());
+        }
         values.clear();
     }
 

@@ -28,6 +28,9 @@ public final class TableWriter<T> {
     private static final long ROW_GROUP_BYTES = 64 << 20;
     private static final int ROWS_BETWEEN_CHECKS = 128;
 
+    /** Spark 3.5 refuses to read very old dates unless the file says that they are in the calendar of Spark 3. */
+    private static final Map<String, String> MODERN_CALENDAR = Map.of("org.apache.spark.version", "3.5.0");
+
     private final List<Column<T>> columns;
     private final MessageType schema;
     private final Compressor compressor;
@@ -65,6 +68,15 @@ public final class TableWriter<T> {
             case LONG -> Types.optional(PrimitiveTypeName.INT64);
             case DOUBLE -> Types.optional(PrimitiveTypeName.DOUBLE);
             case STRING -> Types.optional(PrimitiveTypeName.BINARY).as(LogicalTypeAnnotation.stringType());
+            case BOOLEAN -> Types.optional(PrimitiveTypeName.BOOLEAN);
+            case BYTE -> Types.optional(PrimitiveTypeName.INT32).as(LogicalTypeAnnotation.intType(Byte.SIZE));
+            case SHORT -> Types.optional(PrimitiveTypeName.INT32).as(LogicalTypeAnnotation.intType(Short.SIZE));
+            case FLOAT -> Types.optional(PrimitiveTypeName.FLOAT);
+            case DATE -> Types.optional(PrimitiveTypeName.INT32).as(LogicalTypeAnnotation.dateType());
+            case TIMESTAMP, LOCAL_TIMESTAMP ->
+                Types.optional(PrimitiveTypeName.INT64)
+                        .as(LogicalTypeAnnotation.timestampType(
+                                column.type() == Column.Type.TIMESTAMP, LogicalTypeAnnotation.TimeUnit.MICROS));
         };
         return field.named(column.name());
     }
@@ -87,7 +99,7 @@ public final class TableWriter<T> {
             if (rows > 0) {
                 finishRowGroup();
             }
-            file.end(Map.of());
+            file.end(MODERN_CALENDAR);
         }
     }
 

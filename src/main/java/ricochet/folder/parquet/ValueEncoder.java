@@ -28,10 +28,14 @@ sealed interface ValueEncoder permits PlainEncoder, DictionaryEncoder {
     static void widenBounds(Statistics<?> bounds, Object value) {
         if (value instanceof Long number) {
             bounds.updateStats(number);
-        } else if (value instanceof Integer number) {
-            bounds.updateStats(number);
         } else if (value instanceof Double number) {
             bounds.updateStats(number);
+        } else if (value instanceof Float number) {
+            bounds.updateStats(number);
+        } else if (value instanceof Number number) {
+            bounds.updateStats(number.intValue());
+        } else if (value instanceof Boolean flag) {
+            bounds.updateStats(flag);
         } else {
             bounds.updateStats(Binary.fromString((String) value));
         }

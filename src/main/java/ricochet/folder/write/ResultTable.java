@@ -18,12 +18,16 @@ public record ResultTable(Game game, boolean board, boolean metrics, List<KeptFi
         return new ResultTable(game, /* board= */ true, /* metrics= */ true, List.of());
     }
 
+    /** A kept column of a nested or rare type gives Spark's own values, and only {@link #schema()} has its type. */
     public List<Column<ResultRow>> columns() {
         List<Column<ResultRow>> columns = new ArrayList<>(game.columns(board, metrics));
         for (int i = 0; i < kept.size(); i++) {
             int index = i;
-            columns.add(Column.ofText(
+            Column.Type type = InternalRows.columnType(kept.get(i).type()).orElse(Column.Type.STRING);
+            columns.add(new Column<>(
                     kept.get(i).column(),
+                    type,
+                    Column.Contents.MANY,
                     "the record's field",
                     result -> result.kept().get(index)));
         }
@@ -36,10 +40,5 @@ public record ResultTable(Game game, boolean board, boolean metrics, List<KeptFi
             schema = schema.add(column.column(), column.type());
         }
         return schema;
-    }
-
-    /** Whether a kept column is no string, which {@link #columns()} can't express and only Spark's writer can write. */
-    public boolean hasTypedColumns() {
-        return !kept.stream().allMatch(KeptField::isText);
     }
 }

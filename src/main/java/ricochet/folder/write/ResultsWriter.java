@@ -88,7 +88,8 @@ public final class ResultsWriter implements Serializable {
     public static Written writeRows(
             Spark spark, Staging staging, JavaRDD<TaskResults> tasks, ResultTable table, @Nullable SplitShares splits)
             throws IOException {
-        SparkParquet sparkWriter = table.hasTypedColumns() ? new SparkParquet(spark, table.schema()) : null;
+        SparkParquet sparkWriter =
+                SparkParquet.isNeeded(table.schema(), spark.hadoop()) ? new SparkParquet(spark, table.schema()) : null;
         ResultsWriter writer = new ResultsWriter(table, splits, sparkWriter);
         for (Status status : table.game().statuses()) {
             writer.accumulators.put(status, spark.context().sc().longAccumulator(status.code()));

@@ -47,7 +47,10 @@ public record TaskPlan(List<Task> tasks, List<FileStatus> oversized) {
         for (FileStatus file : files) {
             long start = 0;
             do {
-                if (room <= 0 || (isUnsplittable(file, format) && cost(file, format) >= target)) {
+                // A file that can't be split goes to the task that has room for the greater part of it.
+                boolean overflows =
+                        isUnsplittable(file, format) && (cost(file, format) > 2 * room || cost(file, format) >= target);
+                if (room <= 0 || overflows) {
                     groups.add(new ArrayList<>());
                     room = target;
                 }

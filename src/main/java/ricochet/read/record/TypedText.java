@@ -46,6 +46,7 @@ final class TypedText {
 
     private final String timeZone;
     private final Map<DataType, Cast> casts = new HashMap<>();
+    private final GenericInternalRow input = new GenericInternalRow(1);
     private boolean fits;
 
     TypedText(String timeZone) {
@@ -77,9 +78,12 @@ final class TypedText {
     /** Spark's own value; null if the text, or any part of it, does not fit. */
     @Nullable
     Object read(String text, DataType type) {
+        if (type instanceof AtomicType) {
+            return cast(text, type);
+        }
         fits = true;
         try {
-            Object value = convert(type instanceof AtomicType ? new TextNode(text) : JSON.readTree(text), type);
+            Object value = convert(JSON.readTree(text), type);
             return fits ? value : null;
         } catch (JsonProcessingException notJson) {
             return null;
@@ -103,12 +107,17 @@ final class TypedText {
                     .map(field -> member(node, field))
                     .toArray());
         }
-        String text = node.isValueNode() ? node.asText() : node.toString();
-        text = type instanceof IntegralType ? ZERO_FRACTION.matcher(text).replaceFirst("") : text;
-        Object value = casts.computeIfAbsent(type, this::cast)
-                .eval(new GenericInternalRow(new Object[] {UTF8String.fromString(text)}));
+        Object value = cast(node.isValueNode() ? node.asText() : node.toString(), type);
         fits &= value != null;
         return value;
+    }
+
+    private @Nullable Object cast(String text, DataType type) {
+        boolean hasFraction = type instanceof IntegralType && text.indexOf('.') >= 0;
+        input.update(
+                0,
+                UTF8String.fromString(hasFraction ? ZERO_FRACTION.matcher(text).replaceFirst("") : text));
+        return casts.computeIfAbsent(type, this::castTo).eval(input);
     }
 
     /** Two names can become one key, as "1" and "01" do, and a map can't hold both. */
@@ -135,7 +144,7 @@ final class TypedText {
         return null;
     }
 
-    private Cast cast(DataType type) {
+    private Cast castTo(DataType type) {
         return new Cast(
                 new BoundReference(0, DataTypes.StringType, false), type, scala.Option.apply(timeZone), EvalMode.TRY());
     }

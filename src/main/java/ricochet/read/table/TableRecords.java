@@ -28,11 +28,13 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StringType;
+import org.apache.spark.unsafe.Platform;
 import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
 import ricochet.core.Reason;
 import ricochet.core.Status;
+import ricochet.core.Symbols;
 import ricochet.read.record.BoardRows;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.KeptField;
@@ -75,8 +77,10 @@ public final class TableRecords implements Records {
     private final ReadOptions options;
     private final ReadNotes notes;
     private final KeptValues keptValues;
+    private final boolean standardSymbols;
 
     private InternalRow row = new GenericInternalRow(FIELDS);
+    private byte[] cells = new byte[0];
     private boolean atStart = true;
     private @Nullable UTF8String fileName;
     private @Nullable String file;
@@ -156,6 +160,7 @@ public final class TableRecords implements Records {
         this.rows = rows;
         this.selection = selection;
         this.options = reading.options();
+        this.standardSymbols = options.symbols().equals(Symbols.STANDARD);
         this.notes = new ReadNotes(reading.kept().size());
         this.keptValues = new KeptValues(reading, notes);
     }
@@ -212,6 +217,10 @@ public final class TableRecords implements Records {
         if (rejected != null) {
             return rejected;
         }
+        Optional<Board> exact = row.isNullAt(BOARD) || !standardSymbols ? Optional.empty() : exactBoard();
+        if (exact.isPresent()) {
+            return new WrittenBoard.Checked(exact.get());
+        }
         if (!selection.hasRows() || row.isNullAt(BOARD)) {
             return WrittenBoard.ofText(text(BOARD));
         }
@@ -222,6 +231,32 @@ public final class TableRecords implements Records {
             texts.add(array.isNullAt(i) ? null : array.getUTF8String(i).toString());
         }
         return BoardRows.ofRows(texts, options.symbols());
+    }
+
+    /** The usual board goes from Spark's bytes to ours with no string between. */
+    private Optional<Board> exactBoard() {
+        if (!selection.hasRows()) {
+            return Board.ofExact(row.getUTF8String(BOARD).getBytes());
+        }
+        ArrayData array = row.getArray(BOARD);
+        int height = array.numElements();
+        int width =
+                height == 0 || array.isNullAt(0) ? 0 : array.getUTF8String(0).numBytes();
+        if (height > Board.MAX_SIDE || width > Board.MAX_SIDE) {
+            return Optional.empty();
+        }
+        if (cells.length < height * (width + 1)) {
+            cells = new byte[height * (width + 1)];
+        }
+        for (int i = 0; i < height; i++) {
+            UTF8String line = array.isNullAt(i) ? null : array.getUTF8String(i);
+            if (line == null || line.numBytes() != width) {
+                return Optional.empty();
+            }
+            line.writeToMemory(cells, Platform.BYTE_ARRAY_OFFSET + (long) i * (width + 1));
+            cells[i * (width + 1) + width] = '\n';
+        }
+        return Board.ofExact(cells, height, width);
     }
 
     /** Null unless the row is known to be invalid without a look at its board. */

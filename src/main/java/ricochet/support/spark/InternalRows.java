@@ -1,7 +1,9 @@
 package ricochet.support.spark;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
 import org.apache.spark.sql.types.DataType;
@@ -18,15 +20,32 @@ public final class InternalRows {
     public static StructType schema(List<? extends Column<?>> columns) {
         StructType schema = new StructType();
         for (Column<?> column : columns) {
-            DataType type = switch (column.type()) {
-                case INT -> DataTypes.IntegerType;
-                case LONG -> DataTypes.LongType;
-                case DOUBLE -> DataTypes.DoubleType;
-                case STRING -> DataTypes.StringType;
-            };
-            schema = schema.add(column.name(), type);
+            schema = schema.add(column.name(), sparkType(column.type()));
         }
         return schema;
+    }
+
+    /** Our type for one of Spark's; empty for a nested or a rare one. */
+    public static Optional<Column.Type> columnType(DataType type) {
+        return Arrays.stream(Column.Type.values())
+                .filter(ours -> sparkType(ours).equals(type))
+                .findAny();
+    }
+
+    private static DataType sparkType(Column.Type type) {
+        return switch (type) {
+            case INT -> DataTypes.IntegerType;
+            case LONG -> DataTypes.LongType;
+            case DOUBLE -> DataTypes.DoubleType;
+            case STRING -> DataTypes.StringType;
+            case BOOLEAN -> DataTypes.BooleanType;
+            case BYTE -> DataTypes.ByteType;
+            case SHORT -> DataTypes.ShortType;
+            case FLOAT -> DataTypes.FloatType;
+            case DATE -> DataTypes.DateType;
+            case TIMESTAMP -> DataTypes.TimestampType;
+            case LOCAL_TIMESTAMP -> DataTypes.TimestampNTZType;
+        };
     }
 
     /** Text is converted; any other value must be as Spark holds it already. */
