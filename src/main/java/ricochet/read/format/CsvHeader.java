@@ -32,9 +32,9 @@ record CsvHeader(Dialect dialect, int rowsAbove, int cells, long agreeing, long 
         String sample = window.lookAhead(SAMPLE_BYTES);
         boolean mayHaveBackslashes = sample.contains("\\\"");
         List<CsvHeader> candidates = new ArrayList<>();
-        for (char separator : separators.toCharArray()) {
+        for (int i = 0; i < separators.length(); i++) {
             for (boolean backslashes : mayHaveBackslashes ? List.of(false, true) : List.of(false)) {
-                Dialect dialect = new Dialect(separator, backslashes, trims);
+                Dialect dialect = new Dialect(separators.charAt(i), backslashes, trims);
                 candidates.add(
                         of(dialect, rows(sample, dialect, mayHaveBackslashes ? Integer.MAX_VALUE : SAMPLE_ROWS)));
             }

@@ -264,10 +264,10 @@ final class FastScanner {
         int length = first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4;
         int character = first & (0x7F >> length);
         for (int i = from + 1; i < from + length; i++) {
-            if (at(i) >> 6 != 0b10) {
+            if ((at(i) & 0xC0) != 0x80) {
                 return UNSURE;
             }
-            character = character << 6 | (at(i) & 0x3F);
+            character = (character << 6) | (at(i) & 0x3F);
         }
         boolean fits = length == 4
                 ? Character.isSupplementaryCodePoint(character)

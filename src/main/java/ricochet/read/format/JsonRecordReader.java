@@ -110,7 +110,7 @@ abstract class JsonRecordReader extends RecordReader {
         boolean escaped = false;
         do {
             int c = window.peek(0);
-            if (withinLine || inString ? atEndOfLine() : c == ByteWindow.END) {
+            if (c == ByteWindow.END || ((withinLine || inString) && atEndOfLine())) {
                 return false;
             }
             skipByte();

@@ -15,15 +15,12 @@ import java.util.UUID;
 import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.parquet.HadoopReadOptions;
 import org.apache.parquet.hadoop.ParquetFileReader;
 import org.apache.parquet.hadoop.metadata.ParquetMetadata;
-import org.apache.parquet.hadoop.util.HadoopStreams;
-import org.apache.parquet.io.InputFile;
-import org.apache.parquet.io.SeekableInputStream;
+import org.apache.parquet.hadoop.util.HadoopInputFile;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.DataFrameReader;
@@ -57,7 +54,9 @@ public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowByt
 
     /** Groups files by the schemas in their footers. The context is asked for only if the files are many. */
     public static List<ParquetTable> of(
-            List<FileStatus> files, Configuration conf, Supplier<JavaSparkContext> context) {
+            List<FileStatus> files, Configuration hadoop, Supplier<JavaSparkContext> context) {
+        Configuration conf = new Configuration(hadoop);
+        RAW_LOCAL_FILES.forEach(conf::set);
         Map<Object, List<FileSchema>> alike = new LinkedHashMap<>();
         for (FileSchema found :
                 schemas(files.stream().map(file -> file.getPath().toUri()).toList(), conf, context)) {
@@ -102,35 +101,14 @@ public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowByt
 
     private static ParquetMetadata metadata(URI file, Configuration conf) {
         Path path = new Path(file);
-        try (ParquetFileReader reader = openFooter(path, conf)) {
+        try (ParquetFileReader reader = ParquetFileReader.open(
+                HadoopInputFile.fromPath(path, conf),
+                HadoopReadOptions.builder(conf, path).build())) {
             return reader.getFooter();
         } catch (IOException | RuntimeException e) {
             throw Failure.failed(
                     "can't read " + Storage.display(path) + " as Parquet; it may be cut off or damaged", e);
         }
-    }
-
-    private static ParquetFileReader openFooter(Path path, Configuration conf) throws IOException {
-        FileSystem storage = Storage.fileSystem(path, conf);
-        long length = storage.getFileStatus(path).getLen();
-        InputFile file = new InputFile() {
-            @Override
-            public long getLength() {
-                return length;
-            }
-
-            @Override
-            public SeekableInputStream newStream() throws IOException {
-                return HadoopStreams.wrap(storage.open(path));
-            }
-
-            @Override
-            public String toString() {
-                return Storage.display(path);
-            }
-        };
-        return ParquetFileReader.open(
-                file, HadoopReadOptions.builder(conf, path).build());
     }
 
     private static boolean isHidden(Path file) {

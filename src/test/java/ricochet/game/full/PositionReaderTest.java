@@ -80,7 +80,7 @@ class PositionReaderTest {
         assertThatExceptionOfType(InvalidPositionException.class)
                 .isThrownBy(() -> PositionReader.parse(text))
                 .withMessageStartingWith(message)
-                .returns(reason, InvalidPositionException::reason);
+                .returns(reason, fault -> fault.reason().code());
     }
 
     private static Position read(String drawing, String symbols) {
