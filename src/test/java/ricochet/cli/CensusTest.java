@@ -89,7 +89,7 @@ class CensusTest {
     }
 
     @Test
-    void showAndPlayGoByTheBoardsThatWereKept() {
+    void showPlayAndPromptsGoByTheBoardsThatWereKept() {
         Path out = folder.resolve("out");
         Path none = folder.resolve("none");
         census(out, "--size 3x3 --hardest 1").succeeded();
@@ -105,6 +105,11 @@ class CensusTest {
                         .err())
                 .isEmpty();
         Cli.run("show", none, "--hardest", 1).failed(3, "no solved board");
+        Cli.run("prompts", none, "--output", folder.resolve("prompts")).failed(3, "has no board");
+        assertThat(Cli.run("prompts", out, "--output", folder.resolve("prompts"))
+                        .succeeded()
+                        .out())
+                .contains("8 train");
         Cli.run("report", none).succeeded();
         assertThat(none.resolve("report.html")).content().contains("9,216").doesNotContain("<svg");
     }
