@@ -103,17 +103,17 @@ class BenchmarkTest {
         assertThat(scores.get("by_moves").findValuesAsText("moves")).containsExactly("-1", "2", "7");
         assertThat(scores.at("/pass_at_k/1/share").asDouble()).isEqualTo(0.75);
         assertThat(samples).hasContent("""
-                id,answer,grade
-                '=seven,DLDLURU,optimal
-                '=seven,UDLDLURU,valid
-                '=seven,DL,wrong
-                '=seven,,unreadable
-                none,-1,optimal
-                007,DR,optimal
-                007,,unreadable
-                twice,R,
-                7,DR,
-                invalid,R,
+                id,answer,grade,cause
+                '=seven,DLDLURU,optimal,
+                '=seven,UDLDLURU,valid,
+                '=seven,DL,wrong,
+                '=seven,,unreadable,no_answer
+                none,-1,optimal,
+                007,DR,optimal,
+                007,,unreadable,no_answer
+                twice,R,,
+                7,DR,,
+                invalid,R,,
                 """);
     }
 

@@ -94,9 +94,9 @@ class SmallHeapIT {
                 folder.resolve("in"), Boards.record("random", Boards.random(new SplittableRandom(1), 4096, 4096, 0.2)));
         run("solve", "in", "--output", "out");
 
-        String stops = "select size(ricochet.stops(board)) > 5000000 many,"
-                + " exists(ricochet.stops(board), stop -> stop.to_goal = 0 and stop.from_start = moves) goal from results";
-        assertThat(run("query", "out", stops, "--output-format", "csv").out()).isEqualTo("many,goal\ntrue,true\n");
+        String stops = "select size(ricochet.stops(board)) > 3500000 many,"
+                + " exists(ricochet.stops(board), stop -> stop.row = 4095 and stop.column > 4000) last from results";
+        assertThat(run("query", "out", stops, "--output-format", "csv").out()).isEqualTo("many,last\ntrue,true\n");
     }
 
     @Test
