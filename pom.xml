@@ -169,12 +169,6 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-text</artifactId>
-      <version>1.15.0</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
       <groupId>at.yawk.lz4</groupId>
       <artifactId>lz4-java</artifactId>
       <version>1.11.0</version>
@@ -526,9 +520,10 @@
                   <ignoredDependencies>
                     <!-- Two files, and no class. -->
                     <ignoredDependency>org.webjars.npm:uplot</ignoredDependency>
-                    <!-- Only tests use these. A test scope would take the last two from the Spark of run.sh. -->
+                    <!-- Only tests use these. A test scope would take the last three from the Spark of run.sh. -->
                     <ignoredDependency>org.junit.*</ignoredDependency>
                     <ignoredDependency>commons-codec</ignoredDependency>
+                    <ignoredDependency>org.apache.commons:commons-text</ignoredDependency>
                     <ignoredDependency>io.airlift:aircompressor</ignoredDependency>
                   </ignoredDependencies>
                 </configuration>

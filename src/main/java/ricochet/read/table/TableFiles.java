@@ -84,17 +84,21 @@ public final class TableFiles {
                             () -> JavaSparkContext.fromSparkContext(session.sparkContext()))
                     .forEach(table -> frames.add(table.read(session)));
             if (!csv.isEmpty()) {
-                frames.add(ViewRows.ofCsv(spark, session, records(csv)));
+                frames.add(ViewRows.ofCsv(spark, session, records(csv), name()));
             }
             if (!json.isEmpty()) {
-                frames.add(ViewRows.ofJson(spark, session, records(json), String.join(", ", inputs)));
+                frames.add(ViewRows.ofJson(spark, session, records(json), name()));
             }
             return withFolders(DataFrames.union(frames, List.of(NumericType.class, StructType.class)));
         } catch (Exception e) { // Scala throws checked exceptions without declaring them.
             throw e instanceof AnalysisException
-                    ? Failure.usage("can't read " + String.join(", ", inputs) + " as one table: " + Failure.explain(e))
+                    ? Failure.usage("can't read " + name() + " as one table: " + Failure.explain(e))
                     : Failure.of(e);
         }
+    }
+
+    private String name() {
+        return String.join(", ", inputs);
     }
 
     private JavaRDD<Records> records(List<FileStatus> files) throws IOException {

@@ -45,12 +45,7 @@ final class ViewRows {
 
     /** Spark works out the types. Its own reader of files would drop all that follows a line's first value. */
     static Dataset<Row> ofJson(Spark spark, SparkSession session, JavaRDD<Records> tasks, String name) {
-        long broken = survey(spark, tasks, /* csv= */ false).broken();
-        if (broken > 0) {
-            spark.feedback()
-                    .warn(name + " has " + Numbers.count(broken, "broken line")
-                            + "; each is a row of nulls, with its text in " + CORRUPT_RECORD);
-        }
+        survey(spark, tasks, name, /* csv= */ false);
         JavaRDD<String> rows = tasks.flatMap(records -> records.stream()
                 .map(record -> withFile(
                         objects(record).orElseGet(() -> brokenLine(record)),
@@ -65,12 +60,12 @@ final class ViewRows {
     }
 
     /** Every column stays text: guessing types would turn the id 007 into 7. */
-    static Dataset<Row> ofCsv(Spark spark, SparkSession session, JavaRDD<Records> tasks) {
+    static Dataset<Row> ofCsv(Spark spark, SparkSession session, JavaRDD<Records> tasks, String name) {
         List<String> names = new ArrayList<>();
         TreeMap<String, Integer> numbers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        for (String name : survey(spark, tasks, /* csv= */ true).notes().columns()) {
-            if (numbers.putIfAbsent(name, names.size()) == null) {
-                names.add(name);
+        for (String column : survey(spark, tasks, name, /* csv= */ true).columns()) {
+            if (numbers.putIfAbsent(column, names.size()) == null) {
+                names.add(column);
             }
         }
         JavaRDD<Row> rows = tasks.flatMap(records -> records.stream()
@@ -89,7 +84,7 @@ final class ViewRows {
     }
 
     /** Reads every record, so that a fault is found before the query runs, as a usage failure. */
-    private static Survey survey(Spark spark, JavaRDD<Records> tasks, boolean csv) {
+    private static ReadNotes survey(Spark spark, JavaRDD<Records> tasks, String name, boolean csv) {
         List<byte[]> parts;
         try {
             parts = tasks.map(records -> JavaSerialization.pack(survey(records, csv)))
@@ -102,14 +97,19 @@ final class ViewRows {
                 .reduce(Survey::merge)
                 .orElseThrow();
         all.notes().fileWarnings().forEach(spark.feedback()::warn);
-        return all;
+        if (all.broken() > 0) {
+            spark.feedback()
+                    .warn(name + " has " + Numbers.count(all.broken(), "broken line") + "; each is a row of nulls"
+                            + (csv ? "" : ", with its text in " + CORRUPT_RECORD));
+        }
+        return all.notes();
     }
 
     private static Survey survey(Records records, boolean csv) {
         long broken = 0;
         for (InputRecord record = records.next(); record != null; record = records.next()) {
             WrittenBoard.Invalid fault = record.fault();
-            // Only JSON has a column for broken text. A file that the user lets be corrupt ends in a row of nulls.
+            // CSV has no column for the text of a broken row, which would be lost.
             if (fault != null && csv && record.text() != null) {
                 throw Failure.usage("can't read " + records.origin() + ": " + fault.message());
             }

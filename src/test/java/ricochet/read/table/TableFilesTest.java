@@ -109,7 +109,7 @@ class TableFilesTest {
             assertThat(list(input)).map(file -> Storage.display(file.getPath())).containsExactly("" + day, "" + part);
         }
         Files.move(manifest, out.resolve(".ricochet"));
-        assertThatThrownBy(() -> list(folder)).hasMessageContaining(out + " is an unfinished output folder");
+        assertThatThrownBy(() -> list(folder)).hasMessageContaining(out + " is unfinished");
     }
 
     private Path parquet(String sql, String name) throws IOException {
