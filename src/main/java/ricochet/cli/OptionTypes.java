@@ -29,7 +29,7 @@ final class OptionTypes {
         Converters.add(line, Grid.class, Grid::parse);
         Converters.add(line, Density.class, Density::parse);
         Converters.add(line, SplitShares.class, SplitShares::parse);
-        Converters.add(line, Range.class, text -> Range.parse(text, Request.MAX_MOVES));
+        Converters.add(line, Range.class, text -> Range.parse(text, 1, Request.MAX_MOVES));
         Converters.add(line, BigDecimal.class, OptionTypes::share);
         Converters.addEnum(line, Export.Form.class);
         Converters.addEnum(line, Export.Order.class);

@@ -8,11 +8,6 @@ import java.util.regex.Pattern;
 public record Range(int min, int max) implements Serializable {
     private static final Pattern FORM = Pattern.compile("(\\d{1,9})(?:-(\\d{1,9}))?");
 
-    /** Reads {@code 5} or {@code 5-20}, within 1 and {@code limit}. */
-    public static Range parse(String text, int limit) {
-        return parse(text, 1, limit);
-    }
-
     /** Reads {@code 5} or {@code 5-20}, within {@code least} and {@code limit}. */
     public static Range parse(String text, int least, int limit) {
         Matcher parts = FORM.matcher(text);

@@ -11,7 +11,7 @@ public record Size(Range heights, Range widths) implements Serializable {
         if (sides.length != 2) {
             throw new IllegalArgumentException("expected HEIGHTxWIDTH, such as 16x16 or 5-20x5-20, not '" + text + "'");
         }
-        Size size = new Size(Range.parse(sides[0], Board.MAX_SIDE), Range.parse(sides[1], Board.MAX_SIDE));
+        Size size = new Size(Range.parse(sides[0], 1, Board.MAX_SIDE), Range.parse(sides[1], 1, Board.MAX_SIDE));
         if (size.mostCells() < 2) {
             throw new IllegalArgumentException("a 1x1 board has no room for both the robot and the goal");
         }

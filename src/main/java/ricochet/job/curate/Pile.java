@@ -8,6 +8,7 @@ import static org.apache.spark.sql.functions.lit;
 import static org.apache.spark.sql.functions.struct;
 import static org.apache.spark.sql.functions.when;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -111,8 +112,11 @@ final class Pile {
                 .queryExecution()
                 .toRdd()
                 .toJavaRDD()
-                .map(row ->
-                        Candidate.pack(row.getLong(0), row.getBinary(1), (UnsafeRow) row.getStruct(2, keptColumns)));
+                .map(row -> Candidate.pack(
+                                row.getLong(0),
+                                ByteBuffer.wrap(row.getBinary(1)),
+                                ((UnsafeRow) row.getStruct(2, keptColumns)).getBytes())
+                        .array());
     }
 
     private Dataset<Row> wantedOfBuckets(List<Quota> quotas) {

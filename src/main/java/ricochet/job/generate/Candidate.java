@@ -36,28 +36,20 @@ public final class Candidate {
     }
 
     static byte[] pack(long id, Maker.Made made) {
-        String canonicalId = made.canonicalId();
-        return ByteBuffer.allocate(BOARD_AT + made.board().remaining())
-                .putLong(id)
-                .put(
-                        canonicalId == null
-                                ? new byte[2 * Long.BYTES]
-                                : HexFormat.of().parseHex(canonicalId))
-                .putLong(made.longest().moves())
-                .putInt(made.board().remaining())
-                .put(made.board())
+        return pack(id, made.board(), new byte[0])
+                .put(Long.BYTES, HexFormat.of().parseHex(Objects.requireNonNullElse(made.canonicalId(), "")))
+                .putLong(LENGTH_AT - Long.BYTES, made.longest().moves())
                 .array();
     }
 
-    /** A board that no search has made. Its header has only the id. */
-    public static byte[] pack(long id, byte[] board, UnsafeRow kept) {
-        return ByteBuffer.allocate(BOARD_AT + board.length + kept.getSizeInBytes())
+    /** A candidate whose header has only its id so far. */
+    public static ByteBuffer pack(long id, ByteBuffer board, byte[] kept) {
+        return ByteBuffer.allocate(BOARD_AT + board.remaining() + kept.length)
                 .putLong(id)
                 .position(LENGTH_AT)
-                .putInt(board.length)
+                .putInt(board.remaining())
                 .put(board)
-                .put(kept.getBytes())
-                .array();
+                .put(kept);
     }
 
     static long[] key(byte[] candidate) {

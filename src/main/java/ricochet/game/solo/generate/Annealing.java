@@ -87,17 +87,11 @@ final class Annealing {
         boolean canAdd = grid.obstacles() < obstacles.max();
         boolean canRemove = grid.obstacles() > obstacles.min();
         if (canAdd && (!canRemove || random.below(2) == 0)) {
-            grid.add(random);
-            return grid::undoAdd;
+            return grid.add(random);
         }
         if (canRemove) {
-            grid.remove(random);
-            return grid::undoRemove;
+            return grid.remove(random);
         }
-        if (grid.obstacles() == 0) {
-            return () -> {};
-        }
-        grid.move(random);
-        return grid::undoMove;
+        return grid.obstacles() == 0 ? () -> {} : grid.move(random);
     }
 }

@@ -55,35 +55,26 @@ final class ObstacleGrid {
         return cells[obstacles + random.below(cells.length - obstacles)];
     }
 
-    /** Puts an obstacle on a random empty cell. */
-    void add(SeededRandom random) {
+    /** Puts an obstacle on a random empty cell. Each edit gives the action that undoes it. */
+    Runnable add(SeededRandom random) {
         swap(obstacles, obstacles + random.below(cells.length - obstacles));
         flip(cells[obstacles++]);
-    }
-
-    void undoAdd() {
-        flip(cells[--obstacles]);
+        return () -> flip(cells[--obstacles]);
     }
 
     /** Takes a random obstacle away. */
-    void remove(SeededRandom random) {
+    Runnable remove(SeededRandom random) {
         swap(obstacles - 1, random.below(obstacles));
         flip(cells[--obstacles]);
-    }
-
-    void undoRemove() {
-        flip(cells[obstacles++]);
+        return () -> flip(cells[obstacles++]);
     }
 
     /** Moves a random obstacle to a random empty cell. */
-    void move(SeededRandom random) {
+    Runnable move(SeededRandom random) {
         swap(obstacles - 1, random.below(obstacles));
         swap(obstacles, obstacles + random.below(cells.length - obstacles));
         exchangeLastObstacleAndFirstEmptyCell();
-    }
-
-    void undoMove() {
-        exchangeLastObstacleAndFirstEmptyCell();
+        return this::exchangeLastObstacleAndFirstEmptyCell;
     }
 
     private void exchangeLastObstacleAndFirstEmptyCell() {
