@@ -10,7 +10,12 @@ import java.util.stream.Stream;
 import org.apache.spark.sql.Row;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import ricochet.core.Cell;
+import ricochet.core.Status;
+import ricochet.game.full.FullGame;
 import ricochet.game.full.PositionReader;
+import ricochet.render.board.Picture;
+import ricochet.result.DisplayRow;
 import ricochet.robots.Position;
 import ricochet.robots.PositionSolver;
 import ricochet.testing.Inputs;
@@ -132,6 +137,16 @@ class BoxedGameTest {
                         0   R  .  .  .  .  .  .  .  .  .  G
                         1   .  .  .  .  .  .  .  .  .  .  .
                         """);
+    }
+
+    @Test
+    void aStoredPathThatSlidesStraightBackIsDrawnAsItWasFound() {
+        String board = "{\"target\": 1, \"must_turn\": true, " + IN_LINE + "}";
+        DisplayRow stored = new DisplayRow("a", Status.SOLVED, null, board, 3, 3, "1D 1U 1R", null, null, null, null);
+
+        assertThat(FullGame.DEFAULT.draw(stored).trail().slides())
+                .map(Picture.Slide::to)
+                .containsExactly(new Cell(1, 0), new Cell(0, 0), new Cell(0, 2));
     }
 
     @Test

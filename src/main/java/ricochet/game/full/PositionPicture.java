@@ -51,7 +51,8 @@ final class PositionPicture {
 
     private static List<Picture.Slide> slides(Position start, String path) {
         List<Picture.Slide> slides = new ArrayList<>();
-        Position before = start;
+        // A folder of release 1.2.0 can hold a path that slides straight back under must_turn.
+        Position before = start.withMustTurn(false);
         for (Move move : Move.parse(path).orElseThrow()) {
             Position after = before.play(move);
             int robot = move.robot();
