@@ -3,6 +3,7 @@ package ricochet.core;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads rows as people write them, and explains the first fault in the order of {@link Reason}. */
@@ -126,14 +127,9 @@ final class BoardParser {
 
     private InvalidBoardException pieceCountFault(byte[] text, int width) {
         InvalidBoardException robots = pieceCountFault(text, width, 'R', "robot", Reason.ROBOT_COUNT);
-        InvalidBoardException goals = pieceCountFault(text, width, 'G', "goal", Reason.GOAL_COUNT);
-        if (robots != null) {
-            return robots;
-        }
-        if (goals != null) {
-            return goals;
-        }
-        throw new IllegalStateException("a valid board was refused");
+        return robots != null
+                ? robots
+                : Objects.requireNonNull(pieceCountFault(text, width, 'G', "goal", Reason.GOAL_COUNT));
     }
 
     private @Nullable InvalidBoardException pieceCountFault(

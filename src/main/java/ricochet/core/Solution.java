@@ -3,22 +3,16 @@ package ricochet.core;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import java.io.Serializable;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The answer for a board: its shortest path, or the reason there is none. Immutable. */
+/**
+ * The answer for a board: its shortest path, or the reason there is none.
+ *
+ * @param path the alphabetically first shortest solution, such as {@code DLUR}; null if the goal is unreachable
+ * @param reason why the goal is unreachable; null if it is not
+ */
 @DefaultSerializer(JavaSerializer.class)
-public final class Solution implements Serializable {
-    private static final long serialVersionUID = 1L;
-
-    private final @Nullable String path;
-    private final @Nullable Reason reason;
-
-    private Solution(@Nullable String path, @Nullable Reason reason) {
-        this.path = path;
-        this.reason = reason;
-    }
-
+public record Solution(@Nullable String path, @Nullable Reason reason) implements Serializable {
     static Solution solved(String path) {
         return new Solution(path, null);
     }
@@ -35,26 +29,6 @@ public final class Solution implements Serializable {
     /** The fewest moves, or -1 if the goal is unreachable. */
     public int moves() {
         return path == null ? -1 : path.length();
-    }
-
-    /** The alphabetically first shortest solution, such as {@code DLUR}; null if the goal is unreachable. */
-    public @Nullable String path() {
-        return path;
-    }
-
-    /** Why the goal is unreachable; null if it is not. */
-    public @Nullable Reason reason() {
-        return reason;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Solution solution && Objects.equals(path, solution.path) && reason == solution.reason;
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(path, reason);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package ricochet.robots;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,13 +11,11 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import ricochet.core.Reply;
 
-/** One slide of one robot, written as its number and a direction: {@code 1L}. Immutable. */
-public final class Move implements Serializable {
-    private static final long serialVersionUID = 1L;
-
+/** One slide of one robot, written as its number and a direction: {@code 1L}. */
+@DefaultSerializer(JavaSerializer.class)
+public record Move(int robot, Side direction) implements Serializable {
     /** White space, punctuation, and the arrows that are drawn between moves. */
     static final String FILLER = "[\\s\\p{Z}\\p{Punct}\\p{P}\u2192\u21D2]*";
 
@@ -25,14 +25,6 @@ public final class Move implements Serializable {
     private static final Pattern MOVE =
             Pattern.compile(FILLER + "(?:(?:robot" + FILLER + ")?(?<robot>[0-9]|" + String.join("|", COLOURS) + ")"
                     + FILLER + "(?:robot" + FILLER + ")?)?(?<side>down|left|right|up|[dlru])");
-
-    private final int robot;
-    private final Side direction;
-
-    public Move(int robot, Side direction) {
-        this.robot = robot;
-        this.direction = direction;
-    }
 
     /**
      * Reads moves such as {@code 1L 0D 0R} or {@code green left, robot 0: down, right}, in any letter case and among
@@ -64,24 +56,6 @@ public final class Move implements Serializable {
     /** Writes moves as a path: {@code 1L 0D 0R}. */
     public static String format(List<Move> moves) {
         return moves.stream().map(Move::toString).collect(Collectors.joining(" "));
-    }
-
-    public int robot() {
-        return robot;
-    }
-
-    public Side direction() {
-        return direction;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Move move && robot == move.robot && direction == move.direction;
-    }
-
-    @Override
-    public int hashCode() {
-        return 4 * robot + direction.ordinal();
     }
 
     @Override
