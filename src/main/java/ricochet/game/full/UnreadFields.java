@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ricochet.read.record.ReadOptions;
+import ricochet.read.record.RecordMessages;
 import ricochet.result.Column;
 import ricochet.result.ResultRow;
 
@@ -16,8 +17,6 @@ import ricochet.result.ResultRow;
  * the position, and without it another puzzle is solved.
  */
 final class UnreadFields {
-    private static final int MAX_NAMED = 20;
-
     private UnreadFields() {}
 
     /**
@@ -41,10 +40,7 @@ final class UnreadFields {
         if (unread.isEmpty()) {
             return Optional.empty();
         }
-        String names =
-                unread.stream().limit(MAX_NAMED).map(name -> "'" + name + "'").collect(Collectors.joining(", "))
-                        + (unread.size() > MAX_NAMED ? " and " + (unread.size() - MAX_NAMED) + " more" : "");
-        return Optional.of("nothing reads " + names + " (see " + firstFields.get(unread.get(0))
+        return Optional.of("nothing reads " + RecordMessages.list(unread) + " (see " + firstFields.get(unread.get(0))
                 + "); a position is made of board, " + String.join(", ", PositionReader.FIELDS)
                 + ", and --keep copies any other field");
     }

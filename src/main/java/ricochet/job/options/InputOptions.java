@@ -53,6 +53,13 @@ public final class InputOptions {
     public ReadOptions readOptions() {
         List<String> kept = keep.stream().map(String::strip).toList();
         return new ReadOptions(
-                format, new Encoding(encoding), game.symbols(), boardField, idField, game().fields(), kept);
+                format,
+                new Encoding(encoding),
+                game.symbols(),
+                boardField,
+                idField,
+                game().fields(),
+                kept,
+                /* whole= */ false);
     }
 }

@@ -62,7 +62,6 @@ public final class FileRecords implements Records {
     private String file;
     private @Nullable RecordReader reader;
     private int toSkip;
-    private long reportedBytes;
     private Origin origin = Origin.NONE;
     private List<@Nullable String> fields = List.of();
 
@@ -79,10 +78,8 @@ public final class FileRecords implements Records {
         plan.oversized().stream()
                 .limit(fewest == 1 ? OVERSIZED_NAMED : 0)
                 .forEach(file -> spark.feedback()
-                        .warn(
-                                Storage.display(file.getPath()) + " can't be split, so one task will read all of it;"
-                                        + " uncompressed JSON Lines, or several smaller files, are read in parallel",
-                                List.of()));
+                        .warn(Storage.display(file.getPath()) + " can't be split, so one task will read all of it;"
+                                + " uncompressed JSON Lines, or several smaller files, are read in parallel"));
         Broadcast<SerializableConfiguration> conf = context.broadcast(new SerializableConfiguration(spark.hadoop()));
         boolean hasIdleCores =
                 fewest == 1 && !plan.oversized().isEmpty() && shares.size() < context.defaultParallelism();
@@ -127,7 +124,6 @@ public final class FileRecords implements Records {
                     origin = new Origin(file, open.offset(), open.line(), split.start());
                     fields = record.fields();
                     metrics.incRecordsRead(1);
-                    reportBytes(open);
                     return record;
                 }
             }
@@ -159,8 +155,7 @@ public final class FileRecords implements Records {
     private RecordReader openNext() throws IOException {
         split = splits.next();
         file = split.file();
-        reportedBytes = 0;
-        reader = split.open(conf, options);
+        reader = split.open(conf, options, metrics);
         return reader;
     }
 
@@ -175,15 +170,7 @@ public final class FileRecords implements Records {
         if (options.whole()) {
             notes.sawColumns(ended.columns());
         }
-        reportBytes(ended);
         close();
-    }
-
-    private void reportBytes(RecordReader open) {
-        if (open.bytesRead() > reportedBytes) {
-            metrics.incBytesRead(open.bytesRead() - reportedBytes);
-            reportedBytes = open.bytesRead();
-        }
     }
 
     @Override

@@ -8,12 +8,14 @@ import java.io.Serializable;
 import java.net.URI;
 import java.util.Arrays;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.SparkEnv;
+import org.apache.spark.executor.InputMetrics;
 import ricochet.read.format.Readers;
 import ricochet.read.format.RecordReader;
 import ricochet.read.record.ReadNotes;
@@ -69,9 +71,15 @@ final class Split implements Serializable {
     }
 
     /** Every reader begins with the file's first bytes, whatever its range, so noting them costs no further request. */
-    RecordReader open(Configuration conf, ReadOptions options) throws IOException {
+    RecordReader open(Configuration conf, ReadOptions options, InputMetrics metrics) throws IOException {
         FileSystem storage = Storage.fileSystem(path(), conf);
-        return Readers.open(file(), offset -> openAt(storage, offset), start, end, options);
+        Readers.ByteSource counted = offset -> new ProxyInputStream(openAt(storage, offset)) {
+            @Override
+            protected void afterRead(int count) {
+                metrics.incBytesRead(Math.max(0, count));
+            }
+        };
+        return Readers.open(file(), counted, start, end, options);
     }
 
     private InputStream openAt(FileSystem storage, long offset) throws IOException {

@@ -2,10 +2,8 @@ package ricochet.read.format;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
-import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 import ricochet.read.decode.ByteWindow;
 import ricochet.read.decode.Compression;
@@ -38,24 +36,14 @@ public final class Readers {
      */
     public static RecordReader open(String file, ByteSource source, long start, long end, ReadOptions options)
             throws IOException {
-        AtomicLong bytes = new AtomicLong();
-        ByteSource counted = offset -> new ProxyInputStream(source.openAt(offset)) {
-            @Override
-            protected void afterRead(int count) {
-                bytes.addAndGet(Math.max(0, count));
-            }
-        };
-        RecordReader reader =
-                start == 0 ? openStart(file, counted, end, options) : openLater(file, counted, start, end, options);
-        return reader.counting(bytes::get);
+        return start == 0 ? openStart(file, source, end, options) : openLater(file, source, start, end, options);
     }
 
     /** Gives one invalid record for all that is left of a corrupt file. {@code stopped} is null if it could not be opened. */
     public static RecordReader restOf(@Nullable RecordReader stopped, CorruptFileException cause) {
         return stopped == null
                 ? new OneRecord(noBytes(), cause.getMessage())
-                : new OneRecord(stopped.window, "the rest of the file is unread: " + cause.getMessage())
-                        .counting(stopped::bytesRead);
+                : new OneRecord(stopped.window, "the rest of the file is unread: " + cause.getMessage());
     }
 
     private static ByteWindow noBytes() {

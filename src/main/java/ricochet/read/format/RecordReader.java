@@ -4,7 +4,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import ricochet.read.decode.ByteWindow;
 import ricochet.read.record.InputRecord;
@@ -14,7 +13,6 @@ public abstract class RecordReader implements Closeable {
     final ByteWindow window;
     private long offset;
     private long line;
-    private LongSupplier bytesRead = () -> 0;
 
     RecordReader(ByteWindow window) {
         this.window = window;
@@ -50,16 +48,6 @@ public abstract class RecordReader implements Closeable {
     /** The names in the file's header, if its format has one. */
     public List<String> columns() {
         return List.of();
-    }
-
-    /** The bytes taken from storage so far, before any decompression. */
-    public final long bytesRead() {
-        return bytesRead.getAsLong();
-    }
-
-    final RecordReader counting(LongSupplier bytes) {
-        bytesRead = bytes;
-        return this;
     }
 
     /** Notes that the next record starts at the window's position. */

@@ -31,8 +31,8 @@ public record ReadOptions(
         List<String> keep,
         boolean whole)
         implements Serializable {
-    public static final ReadOptions DEFAULT =
-            new ReadOptions(Format.AUTO, Encoding.UTF_8, Symbols.STANDARD, "board", "id", List.of(), List.of());
+    public static final ReadOptions DEFAULT = new ReadOptions(
+            Format.AUTO, Encoding.UTF_8, Symbols.STANDARD, "board", "id", List.of(), List.of(), /* whole= */ false);
 
     /**
      * A field that is part of the puzzle. Like the board, it must not be given twice.
@@ -57,18 +57,6 @@ public record ReadOptions(
         }
     }
 
-    /** For records that hold boards. */
-    public ReadOptions(
-            Format format,
-            Encoding encoding,
-            Symbols symbols,
-            String boardField,
-            String idField,
-            List<PuzzleField> puzzleFields,
-            List<String> keep) {
-        this(format, encoding, symbols, boardField, idField, puzzleFields, keep, /* whole= */ false);
-    }
-
     private static void claim(Map<String, String> options, String option, String field) {
         if (field.isEmpty()) {
             throw Failure.usage("the name in " + option + " is empty");
@@ -80,15 +68,7 @@ public record ReadOptions(
     }
 
     static ReadOptions wholeRecords(Encoding encoding) {
-        return new ReadOptions(
-                Format.AUTO,
-                encoding,
-                Symbols.STANDARD,
-                DEFAULT.boardField,
-                DEFAULT.idField,
-                List.of(),
-                List.of(),
-                /* whole= */ true);
+        return new ReadOptions(Format.AUTO, encoding, Symbols.STANDARD, "board", "id", List.of(), List.of(), true);
     }
 
     public ReadOptions withKeep(List<String> names) {

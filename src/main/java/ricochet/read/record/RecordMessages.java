@@ -7,6 +7,7 @@ import ricochet.core.InvalidBoardException;
 import ricochet.core.Reason;
 import ricochet.core.Symbols;
 import ricochet.read.decode.Encoding;
+import ricochet.support.Text;
 
 /** Builds the messages about invalid records: what was found, and what was expected. */
 public final class RecordMessages {
@@ -21,9 +22,7 @@ public final class RecordMessages {
     }
 
     public static String shorten(String text) {
-        return text.codePointCount(0, text.length()) <= MAX_QUOTED
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, MAX_QUOTED)) + "...";
+        return Text.brief(text, MAX_QUOTED);
     }
 
     public static String kind(JsonToken token) {

@@ -40,7 +40,7 @@ record Seen(long offset, long line, Content record) {
     }
 
     static ReadOptions options(Format format, String boardField, String idField, List<String> keep, Symbols symbols) {
-        return new ReadOptions(format, Encoding.UTF_8, symbols, boardField, idField, List.of(), keep);
+        return new ReadOptions(format, Encoding.UTF_8, symbols, boardField, idField, List.of(), keep, false);
     }
 
     static List<Seen> in(String text) throws IOException {

@@ -35,7 +35,8 @@ class WrittenBoardTest {
             "maze",
             "id",
             new SoloGame(GoalRule.STOP, "start", "end").fields(),
-            List.of("n"));
+            List.of("n"),
+            false);
 
     @ParameterizedTest
     @ValueSource(
@@ -139,7 +140,14 @@ class WrittenBoardTest {
     @Test
     void aPartOfThePuzzleMustNotBeGivenTwice() throws IOException {
         ReadOptions options = new ReadOptions(
-                Format.AUTO, Encoding.UTF_8, Symbols.STANDARD, "board", "id", FullGame.DEFAULT.fields(), List.of("n"));
+                Format.AUTO,
+                Encoding.UTF_8,
+                Symbols.STANDARD,
+                "board",
+                "id",
+                FullGame.DEFAULT.fields(),
+                List.of("n"),
+                false);
         String lines = "{'board':['RG'],'walls':[],'Walls':[1]}\n{'board':['RG'],'walls':[],'walls':[],'n':1,'n':2}";
 
         assertThat(Seen.in(lines.replace('\'', '"'), options))
@@ -155,7 +163,7 @@ class WrittenBoardTest {
     }
 
     @Test
-    void aReaderTellsItsFirstFieldsAndItsBytes() throws IOException {
+    void aReaderTellsItsFirstFields() throws IOException {
         byte[] file = "title\n{\"board\":[\"RG\"],\"walls\":[{\"a\":1}]}\n{\"x\":1}".getBytes(StandardCharsets.UTF_8);
         try (RecordReader reader =
                 Readers.open("a", offset -> new ByteArrayInputStream(file), 0, Long.MAX_VALUE, ReadOptions.DEFAULT)) {
@@ -163,7 +171,6 @@ class WrittenBoardTest {
                 reader.next();
             }
             assertThat(reader.firstRecord().keySet()).containsExactly("board", "walls");
-            assertThat(reader.bytesRead()).isEqualTo(file.length);
         }
     }
 
