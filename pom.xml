@@ -5,7 +5,7 @@
 
   <groupId>ricochet</groupId>
   <artifactId>ricochet</artifactId>
-  <version>1.2.0</version>
+  <version>1.3.0</version>
   <name>Ricochet</name>
   <description>Solves, measures and generates sliding-robot boards on Apache Spark.</description>
 

@@ -47,8 +47,8 @@ public record FolderSet(Path root, List<FinishedFolder> folders, List<Unfinished
             root = root.getParent();
         }
         if (root.equals(path) && !matches.get(0).isDirectory()) {
-            throw Failure.usage(
-                    Storage.display(path) + " is a file; expected the output folder of solve, generate or census");
+            throw Failure.usage(Storage.display(path)
+                    + " is a file; expected the output folder of solve, generate, curate or census");
         }
         Map<String, FinishedFolder> finished = new LinkedHashMap<>();
         List<UnfinishedFolder> unfinished = new ArrayList<>();

@@ -72,7 +72,7 @@ class PasswordsTest {
                 Cli.runWith(settings, "solve", root + "/logs", "--incremental", "--output", root + "/out", "--json")
                         .succeeded(),
                 Cli.runWith(settings, "solve", root + "/gone", "--output", root + "/other", "--json", "--verbose"),
-                Cli.run("report", out).succeeded());
+                Cli.runWith(settings, "report", root + "/out/dt=1").succeeded());
 
         assertThat(runs.toString()).contains("input not found").doesNotContain("hunter2");
         assertThat(Parquet.tables(out).toString())
