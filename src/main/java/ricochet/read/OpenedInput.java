@@ -4,7 +4,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.execution.QueryExecution;
 import org.apache.spark.sql.types.DataType;
@@ -13,6 +16,7 @@ import ricochet.folder.FinishedFolder;
 import ricochet.read.files.FileRecords;
 import ricochet.read.files.InputFiles;
 import ricochet.read.record.KeptField;
+import ricochet.read.record.ReadNotes;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.ReadSettings;
 import ricochet.read.record.Records;
@@ -20,6 +24,8 @@ import ricochet.read.table.InputTable;
 import ricochet.read.table.TableRecords;
 import ricochet.support.spark.Sessions;
 import ricochet.support.spark.Spark;
+import ricochet.support.storage.Listing;
+import ricochet.support.storage.Storage;
 
 /** An input that has been found and checked: files for our own readers, and tables that Spark reads. */
 public final class OpenedInput {
@@ -81,6 +87,20 @@ public final class OpenedInput {
         }
         tables.forEach(table -> parts.add(TableRecords.tasks(spark, table, wanted, queries::add)));
         return union(parts);
+    }
+
+    /** To be called when the tasks have run. Our readers check their files themselves, but Spark's do not. */
+    public void requireParquetUnchanged() {
+        Set<FileStatus> text = Set.copyOf(files);
+        listing.files().parallelStream().filter(file -> !text.contains(file)).forEach(listed -> {
+            Path path = listed.getPath();
+            FileStatus now =
+                    Uncheck.get(() -> Storage.fileSystem(path, spark.hadoop()).getFileStatus(path));
+            if (now.getLen() != listed.getLen()
+                    || !Listing.isSameTime(listed.getModificationTime(), now.getModificationTime())) {
+                throw ReadNotes.changed(Storage.display(path), "was rewritten during the run");
+            }
+        });
     }
 
     /** To be called when the tasks have run: see {@link Sessions#reportEnd}. */

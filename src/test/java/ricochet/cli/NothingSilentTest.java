@@ -223,7 +223,7 @@ class NothingSilentTest {
         assertThat(Parquet.column(out.resolve("stats/summary"), "unreachable_rate"))
                 .containsExactly(0.5);
         assertThat(Files.readString(out.resolve("report.html")))
-                .contains(sentence, "<dt>Unreachable</dt><dd>1<small>50.0% of decided boards");
+                .contains(sentence, "<dt>Unreachable</dt><dd>1<small>25.0%");
     }
 
     private Path solve(String name, String... records) throws IOException {

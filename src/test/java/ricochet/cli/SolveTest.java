@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -124,7 +125,15 @@ class SolveTest {
                         "inputs",
                         "counts",
                         "started_at",
-                        "finished_at");
+                        "finished_at",
+                        "result_files",
+                        "input_files");
+        assertThat(manifest.get("input_files"))
+                .hasToString("[{\"path\":\"%s\",\"length\":%d,\"modified\":%d}]"
+                        .formatted(
+                                in,
+                                Files.size(in),
+                                Files.getLastModifiedTime(in).toMillis()));
         assertThat(manifest.get("counts")).hasToString("{\"records\":4,\"solved\":2,\"unreachable\":1,\"invalid\":1}");
         assertThat(out.toFile().list())
                 .containsExactlyInAnyOrder(".ricochet", "manifest.json", "results", "rejects", "stats");

@@ -86,8 +86,9 @@ public final class GradeJob implements Closeable {
     private void warnOfPooling(long boards) {
         if (boards > 0) {
             spark.feedback()
-                    .warn("several files reply to " + Numbers.count(boards, "board") + ", and are scored as samples"
-                            + " of one model; to score them apart, add --by file or --by FIELD");
+                    .warn(
+                            "several files reply to " + Numbers.count(boards, "board") + ", and are scored as samples"
+                                    + " of one model; to score them apart, add --by FIELD, or --by file if each model has one file");
         }
     }
 

@@ -69,6 +69,7 @@ public record SolveJob(Input input, SolveSettings settings, Destination destinat
         try (Progress progress = spark.track("Solving")) {
             written = ResultsWriter.write(spark, staging, tasks, table, /* splits= */ null);
         }
+        source.requireParquetUnchanged();
         InputWarnings.of(settings.game(), source.options(), source.outputFolders(), written.notes())
                 .forEach(spark.feedback()::warn);
         written.notes().keptWarnings(table.kept()).forEach(spark.feedback()::warn);

@@ -21,6 +21,7 @@ import ricochet.read.format.RecordReader;
 import ricochet.read.record.ReadNotes;
 import ricochet.read.record.ReadOptions;
 import ricochet.support.Numbers;
+import ricochet.support.storage.Listing;
 import ricochet.support.storage.Storage;
 
 /**
@@ -128,13 +129,11 @@ final class Split implements Serializable {
     }
 
     private boolean isRewritten(long time) {
-        // Some object stores list a time in milliseconds, but give that of a single file in whole seconds.
-        boolean same = time == listedTime || time == listedTime - listedTime % 1000;
         // An executor on another host has its own copy of a local file, made at some time before the run.
         boolean mayBeCopy = uri.startsWith("file:")
                 && SparkEnv.get() != null
                 && !SparkEnv.get().executorId().equals("driver");
-        return !same && !(mayBeCopy && time < plannedAt);
+        return !Listing.isSameTime(listedTime, time) && !(mayBeCopy && time < plannedAt);
     }
 
     private Path path() {

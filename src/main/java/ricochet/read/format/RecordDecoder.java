@@ -276,9 +276,8 @@ final class RecordDecoder {
             } else {
                 refusal = tooLargeBoardOr(WrittenBoard.Invalid.unreadable(explain(fault)));
             }
-            int length = fault.getLocation() == null
-                    ? distance()
-                    : (int) fault.getLocation().getByteOffset();
+            // The parser is just past the wrong byte. The fault's own location differs between versions of Jackson.
+            int length = fault.getOriginalMessage().contains("end-of-input") ? distance() : Math.max(0, distance() - 1);
             return new Decoded(InputRecord.withTexts(texts, refusal), Math.min(length, bytes.given), refusal);
         }
 

@@ -85,6 +85,11 @@ public final class Listing {
         return storage instanceof RawLocalFileSystem local && FileUtils.isSymlink(local.pathToFile(path));
     }
 
+    /** Some object stores list a file's time in milliseconds, but give that of a single file in whole seconds. */
+    public static boolean isSameTime(long listed, long now) {
+        return now == listed || now == listed - listed % 1000;
+    }
+
     public static Set<String> names(List<FileStatus> files) {
         return files.stream().map(file -> file.getPath().getName()).collect(Collectors.toSet());
     }

@@ -25,7 +25,11 @@ class ReplyFormatTest {
             a         | {'A': 1, 'a': 2}                     | [2]
             """)
     void aPathSelectsValues(String path, String record, String values) throws IOException {
-        assertThat(new FieldPath(path).select(json(record))).hasToString(values);
+        assertThat(new FieldPath(path)
+                        .select(json(record)).stream()
+                                .map(FieldPath.Place::value)
+                                .toList())
+                .hasToString(values);
     }
 
     @ParameterizedTest

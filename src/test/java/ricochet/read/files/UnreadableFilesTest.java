@@ -31,6 +31,7 @@ import ricochet.read.record.Records;
 import ricochet.support.spark.JavaSerialization;
 import ricochet.support.spark.Spark;
 import ricochet.testing.Boards;
+import ricochet.testing.FaultyFileSystem;
 import ricochet.testing.Parquet;
 import ricochet.testing.Warnings;
 
@@ -86,6 +87,21 @@ class UnreadableFilesTest {
                 .hasSize(records + 1)
                 .containsOnlyOnce("invalid")
                 .endsWith("invalid");
+    }
+
+    @Test
+    void aParquetFileThatIsRewrittenDuringTheRunFailsItByName() throws IOException {
+        Path file = Files.copy(Path.of("src/test/resources/parquet/uuid-id.parquet"), folder.resolve("a.parquet"));
+        // The run's first change to its output comes after it has listed its input.
+        FaultyFileSystem.whilePaused(() -> file.toFile().setLastModified(1000));
+
+        Cli.runWith(
+                        FaultyFileSystem.settings(FaultyFileSystem.PAUSE_AT, 1),
+                        "solve",
+                        file,
+                        "--output",
+                        "faulty:" + folder + "/out")
+                .failed(1, file + " was rewritten during the run");
     }
 
     private String solveIgnoringCorruptFiles() {
