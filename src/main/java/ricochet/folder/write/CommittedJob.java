@@ -19,8 +19,8 @@ import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.mapred.SparkHadoopMapRedUtil;
-import org.apache.spark.util.SerializableConfiguration;
 import ricochet.support.Failure;
+import ricochet.support.spark.ShippedConfiguration;
 
 /**
  * One Spark job that writes files into a new folder, through the committer that Hadoop has for its file system. Of all
@@ -36,7 +36,7 @@ final class CommittedJob implements Serializable {
     }
 
     private final URI folder;
-    private final SerializableConfiguration conf;
+    private final ShippedConfiguration conf;
     private final String id = Long.toString(ThreadLocalRandom.current().nextLong(Long.MAX_VALUE));
 
     CommittedJob(Path folder, Configuration shared) {
@@ -44,7 +44,7 @@ final class CommittedJob implements Serializable {
         // S3A's committers tell jobs apart by this.
         own.set("spark.sql.sources.writeJobUUID", UUID.randomUUID().toString());
         this.folder = folder.toUri();
-        this.conf = new SerializableConfiguration(own);
+        this.conf = new ShippedConfiguration(own);
     }
 
     <T> void run(JavaRDD<T> items, Writer<T> writer) throws IOException {

@@ -17,11 +17,11 @@ import org.apache.spark.sql.internal.SQLConf;
 import org.apache.spark.sql.types.DatetimeType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
-import org.apache.spark.util.SerializableConfiguration;
 import ricochet.folder.parquet.Compressor;
 import ricochet.support.Failure;
 import ricochet.support.spark.InternalRows;
 import ricochet.support.spark.Scala;
+import ricochet.support.spark.ShippedConfiguration;
 import ricochet.support.spark.Spark;
 
 /** Spark's own Parquet writer, for tables with types that ours lacks. Made on the driver, and used by the tasks. */
@@ -34,7 +34,7 @@ public final class SparkParquet implements Serializable {
 
     private final StructType schema;
     private final OutputWriterFactory factory;
-    private final SerializableConfiguration conf;
+    private final ShippedConfiguration conf;
 
     /** Whether our own writer lacks one of the types, or the user has asked for an older way to store times. */
     static boolean isNeeded(StructType schema, Configuration conf) {
@@ -69,7 +69,7 @@ public final class SparkParquet implements Serializable {
         // As in Storage: no checksum files beside local ones.
         settings.set("fs.file.impl", RawLocalFileSystem.class.getName());
         settings.setBoolean("fs.file.impl.disable.cache", true);
-        this.conf = new SerializableConfiguration(settings);
+        this.conf = new ShippedConfiguration(settings);
     }
 
     OutputWriter open(Path file) {

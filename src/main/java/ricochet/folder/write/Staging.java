@@ -16,10 +16,10 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
-import org.apache.spark.util.SerializableConfiguration;
 import ricochet.folder.FolderLayout;
 import ricochet.support.Failure;
 import ricochet.support.spark.JavaSerialization;
+import ricochet.support.spark.ShippedConfiguration;
 import ricochet.support.storage.Storage;
 
 /** The folder where a run builds its output before that replaces the earlier one. Each Spark job has a folder in it. */
@@ -119,7 +119,7 @@ public final class Staging {
         if (reports.size() <= REPORTS_PER_TASK) {
             return read(reports, conf, merge);
         }
-        SerializableConfiguration shipped = new SerializableConfiguration(conf);
+        ShippedConfiguration shipped = new ShippedConfiguration(conf);
         List<byte[]> packed = JavaSerialization.batches(context, reports, REPORTS_PER_TASK)
                 .map(batch -> JavaSerialization.pack(read(batch, shipped.value(), merge)))
                 .collect();

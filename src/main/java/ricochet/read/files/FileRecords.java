@@ -14,9 +14,7 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
-import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.executor.InputMetrics;
-import org.apache.spark.util.SerializableConfiguration;
 import org.apache.spark.util.TaskCompletionListener;
 import org.jspecify.annotations.Nullable;
 import ricochet.read.decode.CorruptFileException;
@@ -31,6 +29,7 @@ import ricochet.read.record.Records;
 import ricochet.result.Origin;
 import ricochet.support.Failure;
 import ricochet.support.spark.JavaSerialization;
+import ricochet.support.spark.ShippedConfiguration;
 import ricochet.support.spark.Spark;
 import ricochet.support.storage.Storage;
 
@@ -80,11 +79,11 @@ public final class FileRecords implements Records {
                 .forEach(file -> spark.feedback()
                         .warn(Storage.display(file.getPath()) + " can't be split, so one task will read all of it;"
                                 + " uncompressed JSON Lines, or several smaller files, are read in parallel"));
-        Broadcast<SerializableConfiguration> conf = context.broadcast(new SerializableConfiguration(spark.hadoop()));
+        ShippedConfiguration conf = new ShippedConfiguration(spark.hadoop());
         boolean hasIdleCores =
                 fewest == 1 && !plan.oversized().isEmpty() && shares.size() < context.defaultParallelism();
         return JavaSerialization.tasks(context, shares, share -> share.task().hosts())
-                .map(share -> new FileRecords(share, conf.value().value(), reading))
+                .map(share -> new FileRecords(share, conf.value(), reading))
                 .map(records -> closedWithTask(hasIdleCores ? new ReadAhead(records) : records));
     }
 

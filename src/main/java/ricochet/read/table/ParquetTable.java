@@ -30,10 +30,10 @@ import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.api.java.UDF1;
 import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.DataTypes;
-import org.apache.spark.util.SerializableConfiguration;
 import ricochet.support.Failure;
 import ricochet.support.spark.JavaSerialization;
 import ricochet.support.spark.Sessions;
+import ricochet.support.spark.ShippedConfiguration;
 import ricochet.support.storage.Listing;
 import ricochet.support.storage.Storage;
 
@@ -75,7 +75,7 @@ public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowByt
         if (files.size() <= ParquetFiles.FEW) {
             return schemas(files, conf);
         }
-        SerializableConfiguration shared = new SerializableConfiguration(conf);
+        ShippedConfiguration shared = new ShippedConfiguration(conf);
         JavaSparkContext context = spark.get();
         return JavaSerialization.batches(context, files, files.size() / context.defaultParallelism() + 1)
                 .map(batch -> JavaSerialization.pack(new ArrayList<>(schemas(batch, shared.value()))))
