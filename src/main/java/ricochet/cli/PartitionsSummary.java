@@ -24,7 +24,8 @@ record PartitionsSummary(Game game, String output, List<PartitionRun> runs) {
     /** The counts of the partitions that this run has solved. */
     RunSummary solved() {
         Tally tally = new Tally();
-        having(State.SOLVED).forEach(run -> tally.merge(Objects.requireNonNull(run.tally())));
+        having(State.SOLVED)
+                .forEach(run -> tally.merge(Objects.requireNonNull(run.counts().get())));
         return new RunSummary(game, tally, output);
     }
 
@@ -55,15 +56,13 @@ record PartitionsSummary(Game game, String output, List<PartitionRun> runs) {
     List<Map<String, @Nullable Object>> json() {
         List<Map<String, @Nullable Object>> folders = new ArrayList<>();
         for (PartitionRun run : runs) {
+            Tally tally = run.counts().get();
             Map<String, @Nullable Object> fields = new LinkedHashMap<>();
             fields.put("output", run.output());
             fields.put("state", run.state().code());
             fields.put("error", run.failure() == null ? null : run.failure().getMessage());
             fields.put(
-                    "summary",
-                    run.tally() == null
-                            ? null
-                            : FolderCommand.summary(new RunSummary(game, run.tally(), run.output())));
+                    "summary", tally == null ? null : FolderCommand.summary(new RunSummary(game, tally, run.output())));
             folders.add(fields);
         }
         return folders;

@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.commons.io.function.IORunnable;
 import org.apache.hadoop.fs.FSError;
@@ -75,7 +76,7 @@ public final class IncrementalJob {
             Manifest manifest = earlier.get(name);
             FinishedFolder solved = manifest == null ? null : new FinishedFolder(outputOf(name), manifest);
             if (solved != null && isUnchanged(solved, files)) {
-                record(name, State.UNCHANGED, StoredTally.of(solved, spark.hadoop()), null);
+                record(name, State.UNCHANGED, () -> StoredTally.of(solved, spark.hadoop()), null);
             } else if (files.stream().anyMatch(file -> file.getLen() > 0)) {
                 changed.add(new Changed(name, folder, manifest == null || overwrite ? 0 : manifest.records()));
             }
@@ -168,7 +169,7 @@ public final class IncrementalJob {
                     (message, details) -> spark.feedback().warn(partition.name() + ": " + message, details));
             RunSummary solved = new SolveJob(input, settings, destination(partition.name()), partition.earlierRecords())
                     .run(spark.withFeedback(named));
-            record(partition.name(), State.SOLVED, solved.tally(), null);
+            record(partition.name(), State.SOLVED, solved::tally, null);
         }
     }
 
@@ -188,7 +189,7 @@ public final class IncrementalJob {
                 // Its files hold no records, so the partition is empty.
                 return;
             }
-            record(name, State.FAILED, counted, failure);
+            record(name, State.FAILED, () -> counted, failure);
             spark.feedback().warn(name + " failed: " + failure.getMessage());
             try {
                 new OutputFolder(spark, destination(name), List.of()).keepError(failure);
@@ -198,7 +199,7 @@ public final class IncrementalJob {
         }
     }
 
-    private void record(String name, State state, @Nullable Tally tally, @Nullable Failure failure) {
-        runs.put(name, new PartitionRun(name, Storage.display(outputOf(name)), state, tally, failure));
+    private void record(String name, State state, Supplier<@Nullable Tally> counts, @Nullable Failure failure) {
+        runs.put(name, new PartitionRun(name, Storage.display(outputOf(name)), state, counts, failure));
     }
 }
