@@ -439,6 +439,8 @@
         <version>3.5.6</version>
         <configuration>
           <argLine>"${test.jvm}" -Xmx2g</argLine>
+          <!-- A process that starts Spark keeps little more than one core busy. -->
+          <forkCount>2</forkCount>
           <excludedGroups>${skipped.tags}</excludedGroups>
           <includes>
             <include>${end-to-end.tests}</include>
