@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -100,12 +102,12 @@ class SparkSettingsTest {
         assertThat(Parquet.tables(folder.resolve("cut"))).isEqualTo(Parquet.tables(folder.resolve("whole")));
     }
 
-    /** The names of the files make a dictionary of more than 8 KB. */
+    /** The names of the files make a large dictionary that compresses badly. */
     @ParameterizedTest
     @ValueSource(strings = {"zstd", "snappy", "gzip", "lz4_raw", "none"})
     void queryReadsBackEveryCodec(String codec) throws IOException {
-        for (int i = 0; i < 100; i++) {
-            Inputs.write(folder.resolve("in/" + "long".repeat(40) + i + ".jsonl"), "[\"RG\"]");
+        for (int i = 0; i < 400; i++) {
+            Inputs.write(folder.resolve("in/" + fileName(i)), "[\"RG\"]");
         }
         Path out = folder.resolve("out");
         Cli.runWith(
@@ -116,12 +118,15 @@ class SparkSettingsTest {
                         out)
                 .succeeded();
 
-        String sql = "select count(*) n from results where source_file = '" + folder + "/in/" + "long".repeat(40)
-                + "7.jsonl'";
+        String sql = "select count(*) n from results where source_file = '" + folder + "/in/" + fileName(7) + "'";
         assertThat(Cli.run("query", out, sql, "--output-format", "csv")
                         .succeeded()
                         .out())
                 .isEqualTo("n\n1\n");
+    }
+
+    private static String fileName(int number) {
+        return UUID.nameUUIDFromBytes(Integer.toString(number).getBytes(StandardCharsets.UTF_8)) + ".jsonl";
     }
 
     private static List<ObjectNode> ofKind(List<ObjectNode> events, String kind) {
