@@ -55,9 +55,9 @@ abstract class BaseCommand implements Callable<Integer> {
             String name = Text.withoutPasswords("ricochet " + spec.name() + (output == null ? "" : " " + output));
             if (OwnSpark.isAnotherRunning()) {
                 spark = Spark.of(SparkSession.builder().getOrCreate(), main.terminal());
-                description = new JobDescription(spark.context(), name);
+                description = spark.describe(name);
             } else {
-                spark = new OwnSpark(name, largestObject(), main.terminal());
+                spark = new OwnSpark(name, largestObject(), !quiet, main.terminal());
             }
         }
         return spark;
@@ -72,9 +72,7 @@ abstract class BaseCommand implements Callable<Integer> {
     @Override
     public final Integer call() {
         Terminal terminal = main.terminal();
-        if (quiet) {
-            terminal.hideProgress();
-        }
+
         try (Closeable stopping = this::stopSpark) {
             run(terminal);
             terminal.out().flush();

@@ -13,6 +13,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
+import ricochet.core.InvalidPuzzleException;
 import ricochet.core.Symbols;
 import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
@@ -25,7 +26,6 @@ import ricochet.job.show.FolderBoards;
 import ricochet.read.record.WrittenBoard;
 import ricochet.render.board.Picture;
 import ricochet.result.DisplayRow;
-import ricochet.result.InvalidRecordException;
 import ricochet.result.ResultRow;
 import ricochet.result.SolvedPuzzle;
 import ricochet.support.Failure;
@@ -60,7 +60,7 @@ final class BoardSourceOptions {
             SolvedPuzzle puzzle =
                     game.engine(symbols(), /* metrics= */ false, () -> {}).solve(typed);
             return game.draw(DisplayRow.of(ResultRow.of(null, puzzle)));
-        } catch (InvalidRecordException fault) {
+        } catch (InvalidPuzzleException fault) {
             throw Failure.usage("--board: " + fault.getMessage());
         }
     }

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import ricochet.core.Status;
 import ricochet.folder.Statistics;
 import ricochet.folder.write.Destination;
 import ricochet.folder.write.RunSummary;
@@ -16,6 +17,7 @@ import ricochet.job.solve.Shortfall;
 import ricochet.render.Summary;
 import ricochet.result.Tally;
 import ricochet.support.Failure;
+import ricochet.support.Numbers;
 
 /** A command that writes results and statistics, and then sums them up for a person or a scheduler. */
 abstract class FolderCommand extends BaseCommand {
@@ -52,8 +54,11 @@ abstract class FolderCommand extends BaseCommand {
             printJson(null, finished, terminal);
         } else {
             summarize(summaryLines(finished, took()));
-            summarize(UndecidedAdvice.lines(
-                    finished, spec.commandLine().getParseResult().originalArgs()));
+            long undecided = finished.tally().count(Status.UNDECIDED);
+            if (undecided > 0) {
+                String cause = "The search used up --max-states on " + Numbers.count(undecided, "position") + ".";
+                summarize(List.of("", cause, finished.game().adviceOnUndecided()));
+            }
         }
     }
 

@@ -92,7 +92,7 @@ final class GenerateCommand extends FolderCommand {
                 puzzle.symbols(), spec.root().commandLine().getParseResult().originalArgs());
         Request request = new Request(recipe, count, settings.seed(), dataset.mix());
         request.requirePossible();
-        return new GenerateJob(spark(), game, request).run(settings, destination);
+        return new GenerateJob(game, request).run(spark(), settings, destination);
     }
 
     private RecipeOptions recipeOptions() {

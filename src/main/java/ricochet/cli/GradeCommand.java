@@ -23,7 +23,7 @@ import ricochet.read.decode.Encoding;
 import ricochet.read.files.InputFiles;
 import ricochet.render.TableFormat;
 import ricochet.support.Failure;
-import ricochet.support.spark.Progress;
+import ricochet.support.spark.JobDescription;
 import ricochet.support.storage.Storage;
 
 @Command(
@@ -98,7 +98,7 @@ final class GradeCommand extends BaseCommand {
         GradeJob.Replies input =
                 new GradeJob.Replies(replies, new Encoding(encoding), new ReplyFields(idField, replyField, by));
         GradeReport report;
-        try (Progress progress = spark().track("Grading");
+        try (JobDescription step = spark().describe("Grading");
                 GradeJob job = new GradeJob(spark(), folders, input, ask)) {
             report = job.report();
             if (samples != null) {

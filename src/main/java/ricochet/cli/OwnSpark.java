@@ -27,17 +27,18 @@ final class OwnSpark implements Spark {
 
     private static final long HELD_BYTES = 4 << 20;
 
-    private final SparkConf conf = new SparkConf();
+    final SparkConf conf = new SparkConf();
     private final Configuration hadoop;
     private final String name;
     private final Feedback feedback;
     private @Nullable JavaSparkContext context;
 
     /** Sets only what the user has not. {@code name} is for the application and its jobs. */
-    OwnSpark(String name, long largestObject, Feedback feedback) throws IOException {
-        this.feedback = feedback;
+    OwnSpark(String name, long largestObject, boolean wantsProgress, Terminal terminal) throws IOException {
+        this.feedback = terminal;
         this.name = name;
         conf.setIfMissing("spark.master", "local[*]");
+        conf.setIfMissing("spark.ui.showConsoleProgress", Boolean.toString(wantsProgress && terminal.isWatched()));
         if (conf.get("spark.app.name", "").matches(UNNAMED)) {
             conf.setAppName(name);
         }

@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -122,7 +123,7 @@ final class ShowCommand extends BaseCommand {
     }
 
     /** Gives the records that the options ask for. */
-    private void choose(BoardSource boards, BoardSource.Sink<DisplayRow> sink) throws IOException {
+    private void choose(BoardSource boards, IOConsumer<DisplayRow> sink) throws IOException {
         if (!ids.isEmpty() && hardest == null) {
             Set<String> whole = new LinkedHashSet<>();
             for (String id : ids) {

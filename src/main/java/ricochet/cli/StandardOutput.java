@@ -14,9 +14,7 @@ final class StandardOutput extends OutputStream {
     private final FileChannel out = new FileOutputStream(FileDescriptor.out).getChannel();
 
     /** The reader, such as {@code head}, has all that it wants. This is no failure. */
-    static final class Closed extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-    }
+    static final class Closed extends RuntimeException {}
 
     @Override
     public void write(int b) {

@@ -6,22 +6,16 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
-import java.time.Duration;
 import java.util.List;
-import java.util.function.LongSupplier;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.io.function.Uncheck;
 import ricochet.support.Json;
 import ricochet.support.Text;
 import ricochet.support.spark.Feedback;
 
 /** Standard output for results and standard error for the rest, both in UTF-8 whatever the locale. */
 final class Terminal implements Feedback {
-    private static final int BAR = 30;
-    private static final Duration QUIET_START = Duration.ofSeconds(4);
-    private static final Duration LINE_PERIOD = Duration.ofSeconds(5);
 
     /** Which of the two streams a person is watching, and whether they want colour. */
     record Screens(boolean out, boolean err, boolean noColor) {}
@@ -29,35 +23,22 @@ final class Terminal implements Feedback {
     private final Writer out;
     private final PrintWriter err;
     private final Screens screens;
-    private final LongSupplier nanoTime;
-    private final long started;
 
-    /** When progress is next shown, counted from {@code started}. It is null until the first step has begun. */
-    private @Nullable Duration nextProgress;
-
-    private int barLength;
-    private boolean quiet;
-
-    Terminal(OutputStream out, OutputStream err, Screens screens, LongSupplier nanoTime) {
+    Terminal(OutputStream out, OutputStream err, Screens screens) {
         this.out = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
         this.err = new PrintWriter(err, true, StandardCharsets.UTF_8);
         this.screens = screens;
-        this.nanoTime = nanoTime;
-        this.started = nanoTime.getAsLong();
     }
 
     static Terminal system() {
         boolean noColor = !System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
-        return new Terminal(
-                new StandardOutput(),
-                System.err,
-                new Screens(isScreen("stdout"), isScreen("stderr"), noColor),
-                System::nanoTime);
+        Screens screens = new Screens(isScreen("stdout"), isScreen("stderr"), noColor);
+        return new Terminal(new StandardOutput(), System.err, screens);
     }
 
     /** Inside another program, which may have redirected the standard streams. */
     static Terminal hosted() {
-        return new Terminal(System.out, System.err, new Screens(false, false, true), System::nanoTime);
+        return new Terminal(System.out, System.err, new Screens(false, false, true));
     }
 
     /** Java can't tell for each stream, so {@code run.sh} says. */
@@ -89,6 +70,11 @@ final class Terminal implements Feedback {
         return screens.out() && !screens.noColor();
     }
 
+    /** Whether a person is there to see a progress bar. */
+    boolean isWatched() {
+        return screens.err();
+    }
+
     void print(List<String> lines) throws IOException {
         for (String line : lines) {
             out.write(line);
@@ -105,68 +91,23 @@ final class Terminal implements Feedback {
 
     /** One line of JSON, with no live escape codes. */
     void printJson(Object value) {
-        try {
-            print(List.of(Text.printable(Json.write(value))));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    synchronized void hideProgress() {
-        quiet = true;
+        Uncheck.run(() -> print(List.of(Text.printable(Json.write(value)))));
     }
 
     synchronized void error(String message) {
-        endProgress();
+        eraseProgress();
         err.println("error: " + Text.printable(message));
     }
 
     @Override
     public synchronized void warn(String message, List<String> details) {
-        endProgress();
+        eraseProgress();
         err.println("warning: " + Text.printable(Text.withoutPasswords(message)));
         details.forEach(line -> err.println(Text.printable(Text.withoutPasswords(line))));
     }
 
-    @Override
-    public synchronized void progress(String step, double done, @Nullable Duration left) {
-        Duration elapsed = Duration.ofNanos(nanoTime.getAsLong() - started);
-        if (nextProgress == null) {
-            // The wait does not count the start of Spark, so a small run shows no progress at all.
-            nextProgress = elapsed.plus(QUIET_START);
-        }
-        if (quiet || elapsed.compareTo(nextProgress) < 0) {
-            return;
-        }
-        int percent = (int) (done * 100);
-        // Progress goes by finished tasks, so until the first one ends there is only the time to show.
-        String figures = (percent == 0 ? "" : percent + "%, ") + elapsed.toSeconds() + " s"
-                + (left == null ? "" : ", about " + roughly(left) + " left");
-        if (screens.err()) {
-            int filled = (int) (done * BAR);
-            String bar = step + " " + "█".repeat(filled) + "░".repeat(BAR - filled) + " " + figures;
-            err.print("\r" + bar + " ".repeat(Math.max(0, barLength - bar.length())));
-            err.flush();
-            barLength = bar.length();
-        } else {
-            err.println(step + ": " + figures);
-            nextProgress = elapsed.plus(LINE_PERIOD);
-        }
-    }
-
-    private static String roughly(Duration time) {
-        if (time.toMinutes() < 2) {
-            return time.toSeconds() + " s";
-        }
-        return time.toHours() < 2 ? time.toMinutes() + " min" : time.toHours() + " h " + time.toMinutesPart() + " min";
-    }
-
-    @Override
-    public synchronized void endProgress() {
-        if (barLength > 0) {
-            err.print("\r" + " ".repeat(barLength) + "\r");
-            err.flush();
-            barLength = 0;
-        }
+    /** Spark leaves its bar on the line while a job runs, and after one has failed. */
+    private void eraseProgress() {
+        err.print(isWatched() ? "\r\u001b[K" : "");
     }
 }

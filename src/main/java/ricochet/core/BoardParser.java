@@ -7,14 +7,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads rows as people write them, and explains the first fault in the order of {@link Reason}. */
-final class BoardParser {
+record BoardParser(Symbols symbols) {
     private static final int PLACES_NAMED = 2;
-
-    private final Symbols symbols;
-
-    BoardParser(Symbols symbols) {
-        this.symbols = symbols;
-    }
 
     /** Cuts one string into rows, without the blank ones around the board. Stops once there are too many. */
     List<String> split(String text) {

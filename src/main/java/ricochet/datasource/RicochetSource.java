@@ -115,8 +115,7 @@ public final class RicochetSource
             throw Failure.usage("an output folder is one run's, so nothing can be appended to " + Storage.display(path)
                     + "; write each run to a folder of its own, such as out/dt=2026-12-01, and query them together");
         }
-        try (JobDescription description =
-                new JobDescription(call.spark().context(), "ricochet solve " + Storage.display(path))) {
+        try (JobDescription step = call.spark().describe("ricochet solve " + Storage.display(path))) {
             new SolveJob(new Input.DataFrame("the DataFrame", frame), settings, new Destination(folder, overwrite))
                     .run(call.spark());
         }

@@ -5,8 +5,9 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.spark.rdd.RDD;
@@ -96,32 +97,14 @@ final class SolvedRows implements RowSource {
                 table.columns().stream().collect(Collectors.toMap(Column::name, column -> column, (own, kept) -> kept));
         List<Column<ResultRow>> columns = names.stream().map(byName::get).toList();
         TaskResults results = new SolvedRecords(records, table, options.symbols());
-        return new Iterator<>() {
-            private @Nullable ResultRow next;
-            private boolean ended;
-
-            @Override
-            public boolean hasNext() {
-                if (next == null && !ended) {
-                    next = results.next();
-                    ended = next == null;
-                    if (ended) {
-                        warn(records.notes(), table, options);
-                    }
-                }
-                return next != null;
+        Supplier<@Nullable InternalRow> next = () -> {
+            ResultRow result = results.next();
+            if (result == null) {
+                warn(records.notes(), table, options);
             }
-
-            @Override
-            public InternalRow next() {
-                ResultRow result = hasNext() ? next : null;
-                if (result == null) {
-                    throw new NoSuchElementException();
-                }
-                next = null;
-                return InternalRows.of(columns, result);
-            }
+            return result == null ? null : InternalRows.of(columns, result);
         };
+        return Stream.generate(next).takeWhile(Objects::nonNull).iterator();
     }
 
     /** A read has no end at which the notes of all tasks meet, so each task logs its own. */

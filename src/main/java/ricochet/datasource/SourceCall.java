@@ -25,10 +25,10 @@ import ricochet.support.spark.Spark;
 /** One use of the data source: the caller's session, the paths, and the other options. */
 final class SourceCall {
     /** A host has no terminal of ours, but it has a log, and Spark's own progress. */
-    static final Feedback LOG = Feedback.ofWarnings((message, details) -> LoggerFactory.getLogger("ricochet")
+    static final Feedback LOG = (message, details) -> LoggerFactory.getLogger("ricochet")
             .warn(Stream.concat(Stream.of(message), details.stream())
                     .map(line -> Text.printable(Text.withoutPasswords(line)))
-                    .collect(Collectors.joining("\n"))));
+                    .collect(Collectors.joining("\n")));
 
     private final Spark spark;
     private final Map<String, String> options = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);

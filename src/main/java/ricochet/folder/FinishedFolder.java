@@ -44,10 +44,8 @@ public record FinishedFolder(Path path, Manifest manifest) {
     /** The files that Spark would read as a table. */
     public static long countFiles(FileSystem storage, Path table) throws IOException {
         long count = 0;
-        for (FileStatus child : storage.exists(table) ? Listing.children(storage, table) : List.<FileStatus>of()) {
-            if (!Listing.isHidden(child.getPath().getName())) {
-                count += child.isDirectory() ? countFiles(storage, child.getPath()) : 1;
-            }
+        for (FileStatus child : storage.exists(table) ? Listing.visible(storage, table) : List.<FileStatus>of()) {
+            count += child.isDirectory() ? countFiles(storage, child.getPath()) : 1;
         }
         return count;
     }

@@ -124,7 +124,8 @@ public record FolderSet(Path root, List<FinishedFolder> folders, List<Unfinished
     }
 
     private static String describeGame(FinishedFolder folder) {
-        return folder.manifest().game().describe();
+        Game game = folder.manifest().game();
+        return "--game " + game.code() + " --goal-rule " + game.rule().code();
     }
 
     public Game game() {

@@ -6,12 +6,11 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -19,7 +18,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -29,7 +27,7 @@ import ricochet.core.Status;
 import ricochet.game.Game;
 import ricochet.game.GameSettings;
 import ricochet.game.Games;
-import ricochet.result.Tally;
+import ricochet.render.Templates;
 import ricochet.support.Failure;
 import ricochet.support.Json;
 import ricochet.support.Text;
@@ -89,15 +87,11 @@ public record Manifest(
     }
 
     /** What is known of a run when it starts. */
-    public record Start(String command, Game game, Map<String, ?> options, List<String> inputs, Instant time) {
-        public Manifest finish(Spark spark, Tally tally) {
-            Map<String, Long> counts = new LinkedHashMap<>(Map.of("records", tally.records()));
-            game.statuses().forEach(status -> counts.put(status.code(), tally.count(status)));
-            return finish(spark, counts);
-        }
+    public record Start(
+            String command, Game game, Map<String, ?> options, List<String> inputs, List<FileStatus> files) {
 
         /** The options as the manifest records them: the game's, and then the command's. */
-        public JsonNode allOptions() {
+        public ObjectNode allOptions() {
             Map<String, @Nullable Object> all = new LinkedHashMap<>();
             all.put("game", game.code());
             all.put("goal_rule", game.rule().code());
@@ -106,19 +100,20 @@ public record Manifest(
             return Json.MAPPER.valueToTree(all);
         }
 
-        public Manifest finish(Spark spark, Map<String, Long> counts) {
+        public Manifest finish(
+                Spark spark, Instant started, boolean overwrite, Map<String, Long> counts, long results) {
             return new Manifest(
                     FORMAT_VERSION,
                     currentVersion(),
                     spark.context().sc().applicationId(),
                     command,
-                    allOptions(),
+                    allOptions().put("overwrite", overwrite),
                     inputs,
                     counts,
-                    time.truncatedTo(ChronoUnit.MILLIS).toString(),
+                    started.truncatedTo(ChronoUnit.MILLIS).toString(),
                     Instant.now().truncatedTo(ChronoUnit.MILLIS).toString(),
-                    /* resultFiles= */ null,
-                    /* inputFiles= */ null);
+                    results == 0 ? null : results,
+                    command.equals("solve") ? files.stream().map(InputFile::of).toList() : null);
         }
     }
 
@@ -161,30 +156,7 @@ public record Manifest(
 
     /** The version of this build. */
     public static String currentVersion() {
-        try (InputStream in = Objects.requireNonNull(Manifest.class.getResourceAsStream("version.txt"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    public Manifest withFiles(@Nullable Long results, @Nullable List<InputFile> input) {
-        return new Manifest(
-                formatVersion,
-                version,
-                applicationId,
-                command,
-                options,
-                inputs,
-                counts,
-                startedAt,
-                finishedAt,
-                results,
-                input);
-    }
-
-    public String toJson() throws IOException {
-        return Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(this) + "\n";
+        return Templates.resource("/ricochet/folder/version.txt").strip();
     }
 
     /** A missing node if the run had no such option. */

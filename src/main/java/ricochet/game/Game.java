@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.GoalRule;
 import ricochet.core.Grade;
@@ -17,7 +18,6 @@ import ricochet.read.record.WrittenBoard;
 import ricochet.render.board.Picture;
 import ricochet.result.Column;
 import ricochet.result.DisplayRow;
-import ricochet.result.InvalidRecordException;
 import ricochet.result.ResultRow;
 import ricochet.result.SolvedPuzzle;
 
@@ -32,7 +32,7 @@ public interface Game extends Serializable {
         /**
          * Reads a record as a puzzle, and solves it. The record's fields start with those of {@link #fields()}.
          *
-         * @throws InvalidRecordException if the record holds no valid puzzle
+         * @throws InvalidPuzzleException if the record holds no valid puzzle
          */
         SolvedPuzzle solve(InputRecord record);
 
@@ -44,27 +44,17 @@ public interface Game extends Serializable {
         /** The row of {@code results} for a record, whether it is valid or not. */
         default ResultRow resultOf(InputRecord record) {
             WrittenBoard.Invalid invalid = record.fault();
-            if (invalid != null) {
-                return ResultRow.invalid(record.id(), invalid.reason(), invalid.message());
-            }
-            try {
-                return ResultRow.of(record.id(), solve(record));
-            } catch (InvalidRecordException fault) {
-                return ResultRow.invalid(record.id(), fault.reason(), fault.getMessage());
-            }
+            ResultRow row = invalid == null
+                    ? ResultRow.solving(record.id(), () -> solve(record))
+                    : ResultRow.invalid(record.id(), invalid.reason(), invalid.message());
+            return row.from(record.origin(), record.kept());
         }
     }
-
-    /** A higher value of {@code --max-states}, and the heap that a search under it can need. */
-    record LongerSearch(long maxStates, long heapBytes) {}
 
     /** The value of {@code --game}. */
     String code();
 
     GoalRule rule();
-
-    /** The option that sets this game and its rule apart, such as {@code --goal-rule pass}. */
-    String describe();
 
     /** The game's own options, for the manifest. */
     Map<String, @Nullable Object> options();
@@ -79,14 +69,22 @@ public interface Game extends Serializable {
      */
     Optional<String> warnOfUnreadFields(Map<String, String> firstFields, ReadOptions options);
 
-    /** The statuses that a record can have. */
-    List<Status> statuses();
+    /** The statuses that a record can have. Only a slow game leaves any undecided. */
+    default List<Status> statuses() {
+        return Stream.of(Status.values())
+                .filter(status -> status != Status.UNDECIDED || isSlow())
+                .toList();
+    }
 
     /** The columns of {@code results}, before the kept ones. */
     List<Column<ResultRow>> columns(boolean board, boolean metrics);
 
     /** Whether the metrics include the column {@code tier}. */
-    boolean hasTiers();
+    default boolean hasTiers() {
+        return columns(/* board= */ false, /* metrics= */ true).stream()
+                .map(Column::name)
+                .anyMatch("tier"::equals);
+    }
 
     /** Whether solving costs so much more than reading that even a small input should be spread over every core. */
     boolean isSlow();
@@ -96,9 +94,9 @@ public interface Game extends Serializable {
         return this;
     }
 
-    /** What to try next on the puzzles that this game left undecided; empty if no search can be longer. */
-    default Optional<LongerSearch> longerSearch() {
-        return Optional.empty();
+    /** A sentence on what to try next on the puzzles that this game left undecided. */
+    default String adviceOnUndecided() {
+        return "";
     }
 
     /** {@code checkpoint} is run often during a long search, and throws once the answer is no longer wanted. */

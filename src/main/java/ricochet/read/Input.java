@@ -1,8 +1,5 @@
 package ricochet.read;
 
-import static org.apache.spark.sql.functions.col;
-import static org.apache.spark.sql.functions.lit;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,22 +57,18 @@ public sealed interface Input {
             List<FileStatus> files = listing.files();
             List<FileStatus> parquet =
                     ParquetFiles.among(files, reading.options().format(), spark.hadoop());
-            List<ParquetTable> tables = ParquetTable.of(parquet, spark.hadoop(), spark::context);
+            List<InputTable> tables = ParquetTable.of(parquet, spark).stream()
+                    .map(table -> boards(table, spark.session()))
+                    .toList();
 
             Set<FileStatus> inTables = Set.copyOf(parquet);
-            return new OpenedInput(
-                    spark,
-                    reading,
-                    files.stream().filter(file -> !inTables.contains(file)).toList(),
-                    tables.stream().map(table -> boards(table, spark.session())).toList(),
-                    listing);
+            List<FileStatus> text =
+                    files.stream().filter(file -> !inTables.contains(file)).toList();
+            return new OpenedInput(spark, reading, text, tables, listing);
         }
 
         private static InputTable boards(ParquetTable table, SparkSession host) {
-            return new InputTable(
-                    table.name(),
-                    table.read(Sessions.forRowsOf(table.rowBytes(), host))
-                            .select(col("*"), lit(null).cast("long")));
+            return new InputTable(table.name(), table.read(Sessions.forRowsOf(table.rowBytes(), host)));
         }
     }
 
@@ -128,12 +121,8 @@ public sealed interface Input {
                             + ", which is part of the output that this run would replace; choose another --output");
                 }
             }
-            return new OpenedInput(
-                    spark,
-                    reading,
-                    List.of(),
-                    List.of(InputTable.withoutPlaces(name, rows)),
-                    InputFiles.none(spark.hadoop()));
+            List<InputTable> tables = List.of(InputTable.withoutPlaces(name, rows));
+            return new OpenedInput(spark, reading, List.of(), tables, InputFiles.none(spark.hadoop()));
         }
     }
 }

@@ -19,17 +19,14 @@ public final class AlignedTable {
     public AlignedTable(List<String> names, boolean[] numeric, int[] cellWidths) {
         this.names = names.stream().map(Text::printable).toList();
         this.numeric = numeric;
-        this.widths = IntStream.range(0, names.size())
-                .map(i -> Math.max(width(this.names.get(i)), cellWidths[i]))
-                .toArray();
+        this.widths = wider(widths(this.names), cellWidths);
     }
 
     /** A whole table whose first column is text, and whose others are numbers. */
     public static List<String> lines(List<String> names, List<List<String>> rows) {
         boolean[] numeric = new boolean[names.size()];
         Arrays.fill(numeric, 1, numeric.length, true);
-        int[] widths = new int[names.size()];
-        rows.forEach(row -> Arrays.setAll(widths, i -> Math.max(widths[i], width(row.get(i)))));
+        int[] widths = rows.stream().map(AlignedTable::widths).reduce(new int[names.size()], AlignedTable::wider);
         AlignedTable table = new AlignedTable(names, numeric, widths);
         List<String> lines = new ArrayList<>(table.header());
         rows.forEach(row -> lines.add(table.row(row)));
@@ -39,6 +36,17 @@ public final class AlignedTable {
     public List<String> header() {
         return List.of(
                 row(names), row(IntStream.of(widths).mapToObj("-"::repeat).toList()));
+    }
+
+    public static int[] widths(List<String> cells) {
+        return cells.stream().mapToInt(AlignedTable::width).toArray();
+    }
+
+    /** The greater width in each column. */
+    public static int[] wider(int[] one, int[] other) {
+        return IntStream.range(0, one.length)
+                .map(i -> Math.max(one[i], other[i]))
+                .toArray();
     }
 
     public String row(List<String> cells) {

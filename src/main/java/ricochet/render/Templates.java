@@ -1,14 +1,14 @@
 package ricochet.render;
 
 import com.github.mustachejava.DefaultMustacheFactory;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.StringReader;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
+import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** Mustache templates, beside this class unless their path starts with a slash. {@code {{name}}} is escaped for HTML; {@code {{{name}}}} is not. */
 public final class Templates {
@@ -23,10 +23,7 @@ public final class Templates {
     }
 
     public static String resource(String name) {
-        try (InputStream in = Objects.requireNonNull(Templates.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        URL url = Objects.requireNonNull(Templates.class.getResource(name), name);
+        return Uncheck.get(() -> IOUtils.toString(url, StandardCharsets.UTF_8));
     }
 }

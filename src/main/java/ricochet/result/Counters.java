@@ -9,8 +9,6 @@ import java.util.stream.LongStream;
  * board, which makes a whole job of small boards about a tenth slower.
  */
 final class Counters implements Serializable {
-    private static final long serialVersionUID = 1L;
-
     /** A slot holds a key and then that key's counters. The key of a free slot is 0. */
     private final int slotSize;
 

@@ -1,7 +1,9 @@
 package ricochet.result;
 
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.InvalidPuzzleException;
 import ricochet.core.Reason;
 import ricochet.core.Status;
 
@@ -25,6 +27,15 @@ public record ResultRow(
 
     public static ResultRow invalid(@Nullable String id, Reason reason, String message) {
         return new ResultRow(id, Status.INVALID, reason, message, null, Origin.NONE, List.of());
+    }
+
+    /** The row of a puzzle that may turn out to be invalid. */
+    public static ResultRow solving(@Nullable String id, Supplier<SolvedPuzzle> solve) {
+        try {
+            return of(id, solve.get());
+        } catch (InvalidPuzzleException fault) {
+            return invalid(id, fault.reason(), fault.getMessage());
+        }
     }
 
     /** The code of the reason, if the record is unreachable or invalid. */

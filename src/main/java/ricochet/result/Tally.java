@@ -14,7 +14,6 @@ import ricochet.core.Tier;
 
 /** Exact counts of results, from which every statistic follows. Tallies merge in any order. */
 public final class Tally implements Serializable {
-    private static final long serialVersionUID = 1L;
     private static final int DENSITY_BUCKETS = 20;
     private static final int BUCKET_PERCENT = 100 / DENSITY_BUCKETS;
 
@@ -163,6 +162,14 @@ public final class Tally implements Serializable {
 
     public @Nullable Double meanMoves() {
         return ratio(byShape.sum(MOVES), count(Status.SOLVED));
+    }
+
+    /** The cells of the valid boards, for each record. */
+    public double meanCells() {
+        return shapes().stream()
+                        .mapToDouble(s -> (double) s.boards * s.height * s.width)
+                        .sum()
+                / records();
     }
 
     /** A percentile of the solved boards' moves by nearest rank: 0 is the least, 100 the most. */

@@ -252,18 +252,10 @@ public final class Position implements Serializable {
         return layout.contains(cell) && !isObstacle(cell) && robotAt(cell) < 0;
     }
 
-    private static String json(Cell cell) {
-        return "[" + cell.row() + "," + cell.column() + "]";
-    }
-
-    private static String json(Cell cell, Side side) {
-        return "[" + cell.row() + "," + cell.column() + ",\"" + side.letter() + "\"]";
-    }
-
     private static int checkSide(String field, int length) {
         if (length < 1 || length > MAX_SIDE) {
             String message = field + " is " + length + "; expected 1 to " + MAX_SIDE;
-            throw length < 1 ? badPosition(message) : InvalidPositionException.of(Reason.TOO_LARGE, message);
+            throw length < 1 ? badPosition(message) : new InvalidPositionException(Reason.TOO_LARGE, message);
         }
         return length;
     }
@@ -273,15 +265,15 @@ public final class Position implements Serializable {
         if (robots.isEmpty() || robots.size() > most) {
             String message = "robots: there are " + robots.size() + "; expected 1 to " + most + " on a board of "
                     + layout.height + "x" + layout.width;
-            throw robots.isEmpty() ? badPosition(message) : InvalidPositionException.of(Reason.TOO_LARGE, message);
+            throw robots.isEmpty() ? badPosition(message) : new InvalidPositionException(Reason.TOO_LARGE, message);
         }
         int[] cells = new int[robots.size()];
         for (int robot = 0; robot < cells.length; robot++) {
             Cell cell = robots.get(robot);
             cells[robot] = checkFree("robots", cell, layout);
             if (robots.indexOf(cell) < robot) {
-                throw badPosition(
-                        "robots: " + json(cell) + " holds both robot " + robots.indexOf(cell) + " and robot " + robot);
+                throw badPosition("robots: " + PositionJson.of(cell) + " holds both robot " + robots.indexOf(cell)
+                        + " and robot " + robot);
             }
         }
         return cells;
@@ -296,10 +288,10 @@ public final class Position implements Serializable {
 
     private static int checkFree(String field, Cell cell, Layout layout) {
         if (!layout.contains(cell)) {
-            throw offBoard(field, json(cell), layout);
+            throw offBoard(field, PositionJson.of(cell), layout);
         }
         if (layout.isObstacle(layout.number(cell))) {
-            throw badPosition(field + ": " + json(cell) + " is on an obstacle");
+            throw badPosition(field + ": " + PositionJson.of(cell) + " is on an obstacle");
         }
         return layout.number(cell);
     }
@@ -325,7 +317,7 @@ public final class Position implements Serializable {
         /** Puts a wall on one side of a cell. One on the edge of the board changes nothing. */
         public Builder wall(Cell cell, Side side) {
             if (!draft.contains(cell)) {
-                throw offBoard("walls", json(cell, side), draft);
+                throw offBoard("walls", PositionJson.of(cell, side), draft);
             }
             if (draft.contains(side.of(cell))) {
                 flags[draft.number(cell)] |= (byte) side.bit();
@@ -336,7 +328,7 @@ public final class Position implements Serializable {
 
         public Builder obstacle(Cell cell) {
             if (!draft.contains(cell)) {
-                throw offBoard("obstacles", json(cell), draft);
+                throw offBoard("obstacles", PositionJson.of(cell), draft);
             }
             flags[draft.number(cell)] |= Layout.OBSTACLE;
             return this;

@@ -1,77 +1,46 @@
 package ricochet.robots;
 
-/** Writes a position as compact JSON. This is done for every row of a job, so all goes into one buffer. */
+import java.util.ArrayList;
+import java.util.List;
+import ricochet.core.Cell;
+
+/** Writes a position as compact JSON. Fields that have their default value are left out. */
 final class PositionJson {
-    private final StringBuilder json = new StringBuilder(1024);
-    private final Layout layout;
+    private PositionJson() {}
 
-    private PositionJson(Layout layout) {
-        this.layout = layout;
-    }
-
-    /** Fields that have their default value are left out. */
     static String of(Position position) {
-        return new PositionJson(position.layout).write(position);
-    }
-
-    private String write(Position position) {
-        json.append("{\"height\":").append(layout.height).append(",\"width\":").append(layout.width);
-        json.append(",\"robots\":[");
-        for (int robot : position.robots) {
-            openCell(robot).append("],");
-        }
-        closeList();
-        json.append(",\"goal\":");
-        openCell(position.goal).append(']');
-        writeWalls();
-        writeObstacles();
-        if (position.anyRobot()) {
-            json.append(",\"any_robot\":true");
-        }
-        if (position.target() != 0) {
-            json.append(",\"target\":").append(position.target());
-        }
-        if (position.mustTurn()) {
-            json.append(",\"must_turn\":true");
-        }
-        return json.append('}').toString();
-    }
-
-    private void writeWalls() {
-        json.append(",\"walls\":[");
+        Layout layout = position.layout;
+        List<String> walls = new ArrayList<>();
         for (int cell = 0; cell < layout.cells(); cell++) {
-            if (layout.hasWall(cell, Side.DOWN)) {
-                openCell(cell).append(",\"D\"],");
-            }
-            if (layout.hasWall(cell, Side.RIGHT)) {
-                openCell(cell).append(",\"R\"],");
-            }
-        }
-        closeList();
-    }
-
-    private void writeObstacles() {
-        json.append(",\"obstacles\":[");
-        for (int cell = 0; cell < layout.cells(); cell++) {
-            if (layout.isObstacle(cell)) {
-                openCell(cell).append("],");
+            for (Side side : List.of(Side.DOWN, Side.RIGHT)) {
+                if (layout.hasWall(cell, side)) {
+                    walls.add(of(layout.cell(cell), side));
+                }
             }
         }
-        closeList();
+        return "{\"height\":" + layout.height + ",\"width\":" + layout.width
+                + list(
+                        "robots",
+                        position.robots().stream().map(PositionJson::of).toList())
+                + ",\"goal\":" + of(position.goal())
+                + list("walls", walls)
+                + list(
+                        "obstacles",
+                        position.obstacles().stream().map(PositionJson::of).toList())
+                + (position.anyRobot() ? ",\"any_robot\":true" : "")
+                + (position.target() != 0 ? ",\"target\":" + position.target() : "")
+                + (position.mustTurn() ? ",\"must_turn\":true}" : "}");
     }
 
-    /** Writes a cell without its closing bracket, since a wall adds its side there. */
-    private StringBuilder openCell(int cell) {
-        return json.append('[').append(cell / layout.width).append(',').append(cell % layout.width);
+    static String of(Cell cell) {
+        return "[" + cell.row() + "," + cell.column() + "]";
     }
 
-    /** Turns the comma after the last item into a bracket. If the list has no item, its whole field is taken back. */
-    private void closeList() {
-        int last = json.length() - 1;
-        if (json.charAt(last) == ',') {
-            json.setCharAt(last, ']');
-        } else {
-            json.setLength(json.lastIndexOf(","));
-        }
+    static String of(Cell cell, Side side) {
+        return "[" + cell.row() + "," + cell.column() + ",\"" + side.letter() + "\"]";
+    }
+
+    private static String list(String name, List<String> items) {
+        return items.isEmpty() ? "" : ",\"" + name + "\":[" + String.join(",", items) + "]";
     }
 }

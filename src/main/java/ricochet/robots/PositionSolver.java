@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Grade;
@@ -72,24 +71,25 @@ public final class PositionSolver implements Serializable {
 
     /** Finds the fewest moves, or why there are none, unless that takes more states than the limit. */
     public PositionSolution solve(Position position) {
-        return solve(position, Integer.MAX_VALUE, () -> false);
+        return solve(position, Integer.MAX_VALUE, () -> {});
     }
 
     /**
      * Like {@link #solve(Position)}, but undecided as soon as more than {@code maxMoves} are proven necessary.
      *
-     * @param cancelled is asked every few milliseconds
-     * @throws CancellationException if {@code cancelled} gives true, or the thread is interrupted
+     * @param checkpoint is run every few milliseconds, and may throw to end the search
+     * @throws CancellationException if the thread is interrupted
      */
-    public PositionSolution solve(Position position, int maxMoves, BooleanSupplier cancelled) {
-        return solve(position, maxMoves, cancelled, SharedHeap.OF_THIS_JVM);
+    public PositionSolution solve(Position position, int maxMoves, Runnable checkpoint) {
+        return solve(position, maxMoves, checkpoint, SharedHeap.OF_THIS_JVM);
     }
 
-    PositionSolution solve(Position position, int maxMoves, BooleanSupplier cancelled, SharedHeap heap) {
+    PositionSolution solve(Position position, int maxMoves, Runnable checkpoint, SharedHeap heap) {
         try (SharedHeap.Claim claim = heap.open(SearchMemory.mostBytes(position.layout.cells(), maxStates))) {
             AStar search = new AStar(position, memory(claim), claim);
             PositionSolution outcome = search.run(AStar.SHORT_SEARCH, maxMoves, maxStates, () -> {
-                if (cancelled.getAsBoolean() || Thread.currentThread().isInterrupted()) {
+                checkpoint.run();
+                if (Thread.currentThread().isInterrupted()) {
                     throw new CancellationException("the search was stopped");
                 }
             });
@@ -138,13 +138,13 @@ public final class PositionSolver implements Serializable {
 
     /** Grades an answer, and searches as far as that takes. Gives null if the search reaches its limit first. */
     public @Nullable Grade grade(Position position, @Nullable String answer) {
-        return grade(position, answer, () -> false);
+        return grade(position, answer, () -> {});
     }
 
     /** Like {@link #grade(Position, String)}, with a way to stop the search. */
-    public @Nullable Grade grade(Position position, @Nullable String answer, BooleanSupplier cancelled) {
+    public @Nullable Grade grade(Position position, @Nullable String answer, Runnable checkpoint) {
         if (answer != null && NO_SOLUTION.matcher(answer).matches()) {
-            Integer moves = solve(position, Integer.MAX_VALUE, cancelled).moves();
+            Integer moves = solve(position, Integer.MAX_VALUE, checkpoint).moves();
             return moves == null ? null : grade(position, answer, moves);
         }
         Grade byPlaying = grade(position, answer, -1);
@@ -153,7 +153,7 @@ public final class PositionSolver implements Serializable {
         }
         // The answer is a solution, so all that is left to ask is whether there is a shorter one.
         int length = Move.parse(Objects.requireNonNull(answer)).orElseThrow().size();
-        PositionSolution shorter = solve(position, length - 1, cancelled);
+        PositionSolution shorter = solve(position, length - 1, checkpoint);
         if (Objects.equals(shorter.lowerBound(), length)) {
             return Grade.OPTIMAL;
         }

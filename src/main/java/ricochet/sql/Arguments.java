@@ -9,25 +9,23 @@ import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
 import ricochet.core.GoalRule;
+import ricochet.core.Grade;
 import ricochet.core.Solver;
 import ricochet.core.Symbols;
 import ricochet.game.full.PositionReader;
 import ricochet.game.full.SolvedPosition;
+import ricochet.game.solo.SolvedBoard;
 import ricochet.robots.Position;
 import ricochet.robots.PositionSolver;
 import ricochet.support.Failure;
+import ricochet.support.spark.Spark;
 
 /** The arguments of a function for one row. Each is parsed when it is asked for. A board or position comes first. */
-final class Arguments {
-    private final SqlFunction function;
-    private final CatalogSettings settings;
-    private final @Nullable Object[] values;
-
-    Arguments(SqlFunction function, CatalogSettings settings, @Nullable Object[] values) {
-        this.function = function;
-        this.settings = settings;
-        this.values = values;
-    }
+@SuppressWarnings("ArrayRecordComponent") // Arguments are never compared.
+record Arguments(
+        SqlFunction function,
+        CatalogSettings settings,
+        @Nullable Object[] values) {
 
     /** Whether the result is null because an argument is. A null answer is an exception: it is graded as unreadable. */
     boolean hasNullInput() {
@@ -72,17 +70,27 @@ final class Arguments {
         return TaskSolvers.get().solver(hasRule ? parseOption(Parameter.GOAL_RULE, GoalRule::of) : settings.rule());
     }
 
-    Position position() {
-        return PositionReader.parse(text(Parameter.POSITION));
+    SolvedBoard solveBoard() {
+        Solver solver = solver();
+        Board board = board();
+        return new SolvedBoard(board, solver.solve(board), null);
     }
 
-    PositionSolver positionSolver() {
-        return TaskSolvers.get().positionSolver(settings.maxStates());
+    String gradeBoard() {
+        return solver().grade(board(), answer()).code();
     }
 
     SolvedPosition solvePosition() {
-        Position position = position();
-        return new SolvedPosition(position, positionSolver().solve(position, Integer.MAX_VALUE, TaskSolvers::isKilled));
+        Position position = PositionReader.parse(text(Parameter.POSITION));
+        PositionSolver solver = TaskSolvers.get().positionSolver(settings.maxStates());
+        return new SolvedPosition(position, solver.solve(position, Integer.MAX_VALUE, Spark::stopIfKilled));
+    }
+
+    @Nullable
+    String gradePosition() {
+        PositionSolver solver = TaskSolvers.get().positionSolver(settings.maxStates());
+        Grade grade = solver.grade(PositionReader.parse(text(Parameter.POSITION)), answer(), Spark::stopIfKilled);
+        return grade == null ? null : grade.code();
     }
 
     private @Nullable Object value(Parameter parameter) {

@@ -7,8 +7,7 @@ import org.apache.spark.sql.connector.catalog.functions.ScalarFunction;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
-import ricochet.core.InvalidBoardException;
-import ricochet.robots.InvalidPositionException;
+import ricochet.core.InvalidPuzzleException;
 
 /**
  * A function together with the types of its arguments. It is a record because {@code group by} needs two calls of one
@@ -59,7 +58,7 @@ public record BoundSqlFunction(SqlFunction function, List<DataType> types, Catal
         try {
             Object result = arguments.hasNullInput() ? null : function.body.apply(arguments);
             return result instanceof String text ? UTF8String.fromString(text) : result;
-        } catch (InvalidBoardException | InvalidPositionException invalid) {
+        } catch (InvalidPuzzleException invalid) {
             return null;
         }
     }

@@ -12,19 +12,17 @@ import static ricochet.sql.Parameter.SYMBOLS;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.connector.catalog.Identifier;
 import org.apache.spark.sql.types.DataType;
 import org.jspecify.annotations.Nullable;
-import ricochet.core.Board;
-import ricochet.core.Grade;
-import ricochet.core.InvalidBoardException;
 import ricochet.core.Reply;
-import ricochet.core.Solver;
 import ricochet.core.StopLabels;
 import ricochet.game.solo.SolvedBoard;
 import ricochet.result.ResultColumns;
 import ricochet.result.ResultRow;
-import ricochet.robots.InvalidPositionException;
+import ricochet.result.SolvedPuzzle;
 import ricochet.support.spark.InternalRows;
 
 /**
@@ -44,7 +42,7 @@ enum SqlFunction {
             "a struct of status, moves, path, reason and message, for an invalid board too",
             List.of(BOARD, GOAL_RULE),
             InternalRows.schema(ResultColumns.OUTCOME),
-            arguments -> InternalRows.of(ResultColumns.OUTCOME, solveBoard(arguments))),
+            arguments -> outcome(arguments::solveBoard)),
     METRICS(
             "metrics",
             "a struct of the difficulty columns",
@@ -62,10 +60,7 @@ enum SqlFunction {
             "optimal, valid, wrong or unreadable",
             List.of(BOARD, ANSWER, GOAL_RULE),
             StringType,
-            arguments -> arguments
-                    .solver()
-                    .grade(arguments.board(), arguments.answer())
-                    .code()),
+            Arguments::gradeBoard),
     BOARD_TEXT(
             "board",
             "a board that is drawn in the given symbols, as the text of the board column",
@@ -89,13 +84,13 @@ enum SqlFunction {
             "a struct of status, moves, path, reason and message, for an invalid position too",
             List.of(POSITION),
             InternalRows.schema(ResultColumns.OUTCOME),
-            arguments -> InternalRows.of(ResultColumns.OUTCOME, solvePosition(arguments))),
+            arguments -> outcome(arguments::solvePosition)),
     ROBOTS_GRADE(
             "robots.grade",
             "optimal, valid, wrong or unreadable; null if that is undecided",
             List.of(POSITION, ANSWER),
             StringType,
-            SqlFunction::gradePosition),
+            Arguments::gradePosition),
     ROBOTS_ANSWER(
             "robots.answer",
             "the final answer in a model's whole reply, or null",
@@ -131,26 +126,8 @@ enum SqlFunction {
         return Identifier.of(Arrays.copyOf(parts, parts.length - 1), parts[parts.length - 1]);
     }
 
-    private static ResultRow solveBoard(Arguments arguments) {
-        Solver solver = arguments.solver();
-        try {
-            Board board = arguments.board();
-            return ResultRow.of(null, new SolvedBoard(board, solver.solve(board), null));
-        } catch (InvalidBoardException fault) {
-            return ResultRow.invalid(null, fault.reason(), String.valueOf(fault.getMessage()));
-        }
-    }
-
-    private static ResultRow solvePosition(Arguments arguments) {
-        try {
-            return ResultRow.of(null, arguments.solvePosition());
-        } catch (InvalidPositionException fault) {
-            return ResultRow.invalid(null, fault.reason(), String.valueOf(fault.getMessage()));
-        }
-    }
-
-    private static @Nullable String gradePosition(Arguments arguments) {
-        Grade grade = arguments.positionSolver().grade(arguments.position(), arguments.answer(), TaskSolvers::isKilled);
-        return grade == null ? null : grade.code();
+    /** The struct of a function that explains an invalid puzzle. */
+    private static InternalRow outcome(Supplier<SolvedPuzzle> solve) {
+        return InternalRows.of(ResultColumns.OUTCOME, ResultRow.solving(null, solve));
     }
 }

@@ -15,8 +15,6 @@ import ricochet.support.spark.InternalRows;
  * heap, so each is made when it is read.
  */
 final class StopRows extends GenericArrayData {
-    private static final long serialVersionUID = 1L;
-
     private static final List<Column<Stop>> COLUMNS = List.of(
             Column.ofInt("row", "counted from 0", Stop::row),
             Column.ofInt("column", "counted from 0", Stop::column),

@@ -1,6 +1,7 @@
 package ricochet.sql;
 
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
 import org.apache.spark.TaskContext;
 import org.apache.spark.util.TaskCompletionListener;
@@ -14,7 +15,7 @@ final class TaskSolvers {
     private static final ThreadLocal<@Nullable TaskSolvers> OF_THREAD = new ThreadLocal<>();
 
     private final Map<GoalRule, Solver> solvers = new EnumMap<>(GoalRule.class);
-    private @Nullable PositionSolver positionSolver;
+    private final Map<Integer, PositionSolver> positionSolvers = new HashMap<>();
 
     private TaskSolvers() {}
 
@@ -32,19 +33,11 @@ final class TaskSolvers {
         return current;
     }
 
-    static boolean isKilled() {
-        TaskContext task = TaskContext.get();
-        return task != null && task.isInterrupted();
-    }
-
     Solver solver(GoalRule rule) {
         return solvers.computeIfAbsent(rule, key -> new Solver(key));
     }
 
     PositionSolver positionSolver(int maxStates) {
-        if (positionSolver == null || positionSolver.maxStates() != maxStates) {
-            positionSolver = new PositionSolver(maxStates);
-        }
-        return positionSolver;
+        return positionSolvers.computeIfAbsent(maxStates, PositionSolver::new);
     }
 }

@@ -14,8 +14,6 @@ public class Failure extends RuntimeException {
     public static final String OUT_OF_MEMORY =
             "out of memory; give Spark more with --driver-memory or --executor-memory, or with --game robots lower --max-states";
 
-    private static final long serialVersionUID = 1L;
-
     /** How Spark's readers name the file of a fault. The fault itself, such as a damaged page, does not know it. */
     private static final Pattern UNREADABLE_FILE =
             Pattern.compile("error while reading file (?:file://)?(\\S+)\\.(?:\\s|$)");

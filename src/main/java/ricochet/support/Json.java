@@ -1,12 +1,11 @@
 package ricochet.support;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.UncheckedIOException;
+import org.apache.commons.io.function.Uncheck;
 
 /** Jackson, set up once. A caller that needs another feature derives a reader or a writer from the mapper. */
 public final class Json {
@@ -27,20 +26,12 @@ public final class Json {
 
     /** The JSON text of a value, on one line. */
     public static String write(Object value) {
-        try {
-            return MAPPER.writeValueAsString(value);
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> MAPPER.writeValueAsString(value));
     }
 
     /** Parses a text that is known to be a JSON object. */
     public static ObjectNode readObject(String json) {
-        try {
-            return (ObjectNode) MAPPER.readTree(json);
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+        return (ObjectNode) Uncheck.get(() -> MAPPER.readTree(json));
     }
 
     private static StreamReadConstraints noLimits() {

@@ -13,6 +13,7 @@ import ricochet.job.census.Census;
 import ricochet.job.census.Counts;
 import ricochet.job.census.Grid;
 import ricochet.job.census.PlainCensus;
+import ricochet.result.CensusRow;
 
 /** The counting of a census against the plain one, in CPU seconds of one thread, and then whole jobs. */
 final class CensusPart implements Part {
@@ -45,8 +46,8 @@ final class CensusPart implements Part {
         double[] plain = new double[bench.runs];
         double[] ours = new double[bench.runs];
         for (int run = 0; run < bench.runs; run++) {
-            List<Counts.Group> expected = new ArrayList<>();
-            List<Counts.Group> found = new ArrayList<>();
+            List<CensusRow> expected = new ArrayList<>();
+            List<CensusRow> found = new ArrayList<>();
             plain[run] = seconds(census, obstacles -> PlainCensus.count(census, obstacles, 0, tasks), expected);
             ours[run] = seconds(
                     census, obstacles -> census.count(obstacles, 0, tasks).counts(), found);
@@ -62,12 +63,12 @@ final class CensusPart implements Part {
                 tasks, median(plain), median(ours), median(plain) / median(ours)));
     }
 
-    private double seconds(Census census, IntFunction<Counts> count, List<Counts.Group> groups) {
+    private double seconds(Census census, IntFunction<Counts> count, List<CensusRow> groups) {
         long start = clock.getCurrentThreadCpuTime();
         for (int obstacles = census.obstacles().min();
                 obstacles <= census.obstacles().max();
                 obstacles++) {
-            groups.addAll(count.apply(obstacles).groups());
+            groups.addAll(count.apply(obstacles).rows(0));
         }
         return (clock.getCurrentThreadCpuTime() - start) / 1e9;
     }

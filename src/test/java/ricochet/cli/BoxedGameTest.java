@@ -144,7 +144,10 @@ class BoxedGameTest {
         String board = "{\"target\": 1, \"must_turn\": true, " + IN_LINE + "}";
         DisplayRow stored = new DisplayRow("a", Status.SOLVED, null, board, 3, 3, "1D 1U 1R", null, null, null, null);
 
-        assertThat(FullGame.DEFAULT.draw(stored).trail().slides())
+        assertThat(new FullGame(PositionSolver.DEFAULT_MAX_STATES, false)
+                        .draw(stored)
+                        .trail()
+                        .slides())
                 .map(Picture.Slide::to)
                 .containsExactly(new Cell(1, 0), new Cell(0, 0), new Cell(0, 2));
     }
@@ -199,7 +202,7 @@ class BoxedGameTest {
     }
 
     @Test
-    void theSummaryGivesTheCommandThatGoesOnWithUndecidedRows() throws IOException {
+    void theSummarySaysHowToGoOnWithUndecidedRows() throws IOException {
         Path in = Inputs.write(folder.resolve("two words.txt"), "R...H", ".....", "..G..", ".....", "H...H");
         Path out = folder.resolve("out");
 
@@ -210,9 +213,8 @@ class BoxedGameTest {
                 .succeeded();
 
         assertThat(first.out())
-                .contains("The search used up --max-states on 1 position. A longer search needs a heap of 2 GB")
-                .endsWith("  ./run.sh --driver-memory 2g solve --max-states 10000000 --overwrite '" + in
-                        + "' --game robots --output " + out + "\n");
+                .contains("The search used up --max-states on 1 position.")
+                .contains("Solve again with --max-states 10000000, which needs --driver-memory 2g");
         assertThat(second.out()).doesNotContain("--max-states");
     }
 

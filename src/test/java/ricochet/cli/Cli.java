@@ -77,8 +77,8 @@ public final class Cli {
     private static Run execute(Terminal.Screens screens, Object... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        // The clock stands still, so no progress is shown however slow the machine is.
-        Terminal terminal = new Terminal(out, err, screens, () -> 0);
+
+        Terminal terminal = new Terminal(out, err, screens);
         int exitCode =
                 Main.run(terminal, Arrays.stream(args).map(Object::toString).toArray(String[]::new));
         return new Run(exitCode, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));

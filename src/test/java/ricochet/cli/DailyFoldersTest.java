@@ -106,7 +106,10 @@ class DailyFoldersTest {
         Cli.run("solve", Inputs.SAMPLE, "--goal-rule", "pass", "--output", odd.resolve("b"))
                 .succeeded();
         Cli.run("query", odd, "select 1")
-                .failed(2, odd + "/a was made with --goal-rule stop, but " + odd + "/b with --goal-rule pass");
+                .failed(
+                        2,
+                        odd + "/a was made with --game solo --goal-rule stop, but " + odd
+                                + "/b with --game solo --goal-rule pass");
 
         Files.delete(odd.resolve("b/manifest.json"));
         Cli.run("report", odd).failed(2, odd + "/b is unfinished");

@@ -169,8 +169,8 @@ class DrawingTest {
                 throw new StandardOutput.Closed();
             }
         };
-        Terminal terminal = new Terminal(
-                closed, OutputStream.nullOutputStream(), new Terminal.Screens(false, false, false), () -> 0);
+        Terminal terminal =
+                new Terminal(closed, OutputStream.nullOutputStream(), new Terminal.Screens(false, false, false));
         Path svg = folder.resolve("head.svg");
 
         assertThat(Main.run(terminal, "show", in.toString(), "--id", "twin", "--svg", svg.toString()))

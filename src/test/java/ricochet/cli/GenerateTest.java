@@ -243,7 +243,7 @@ class GenerateTest {
     void aRequestThatCannotBeFilledSaysWhatFellShort() {
         generate(Map.of(), "--size 3x3 --count 1000000").failed(3, "of 1,000,000 distinct boards");
         generate(Map.of(), "--size 2x3 --moves 1-5 --count 500")
-                .failed(3, "0 of 100 boards of 5 moves", "the longest solution found has 4 moves", "2×3, 4 moves");
+                .failed(3, "0 of 100 boards of 5 moves", "the longest solution found has 4 moves");
 
         assertThat(folder.resolve("out")).isEmptyDirectory();
     }

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -88,16 +87,12 @@ class MessagesTest {
                 "--size 3x3 --count 1000000",
                 "--size 3x3 --moves 30 --count 1 --game robots --robots 2"
             })
-    void generateDrawsTheLongestBoardWhenItFallsShort(String options) {
+    void generateSaysHowFarItCameWhenItFallsShort(String options) {
         Run run = Cli.run(Stream.concat(Stream.of("generate", "--output", folder), Stream.of(options.split(" ")))
                 .toArray());
 
-        Matcher claim =
-                Pattern.compile("the longest solution found has (\\d+ moves)").matcher(run.err());
-        assertThat(claim.find()).as(run.err()).isTrue();
         assertThat(run.exitCode()).isEqualTo(3);
-        assertThat(run.err())
-                .containsSubsequence("the longest board", ", " + claim.group(1) + "\n", "path: ", "error: ");
+        assertThat(run.err()).containsPattern("the longest solution found has [1-9]\\d* moves");
         assertThat(run.out()).isEmpty();
     }
 

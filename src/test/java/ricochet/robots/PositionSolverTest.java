@@ -178,14 +178,18 @@ class PositionSolverTest {
             assertThat(limited.grade(OPEN, "0D")).isEqualTo(Grade.WRONG);
             proven = outcome.lowerBound();
         }
-        assertThat(solver.solve(OPEN, 5, () -> false)).hasToString("undecided: at least 6 moves");
-        assertThat(solver.solve(OPEN, solved.moves(), () -> false)).isEqualTo(solved);
+        assertThat(solver.solve(OPEN, 5, () -> {})).hasToString("undecided: at least 6 moves");
+        assertThat(solver.solve(OPEN, solved.moves(), () -> {})).isEqualTo(solved);
     }
 
     @Test
     void stopsWhenToldAndThenAnswersAsEver() {
         AtomicInteger asked = new AtomicInteger();
-        assertThatThrownBy(() -> solver.solve(OPEN, Integer.MAX_VALUE, () -> asked.incrementAndGet() == 150))
+        assertThatThrownBy(() -> solver.solve(OPEN, Integer.MAX_VALUE, () -> {
+                    if (asked.incrementAndGet() == 150) {
+                        throw new CancellationException();
+                    }
+                }))
                 .isInstanceOf(CancellationException.class);
         assertThat(asked).hasValue(150);
 

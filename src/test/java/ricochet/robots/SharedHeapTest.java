@@ -92,6 +92,15 @@ class SharedHeapTest {
     }
 
     private PositionSolution solve(Position position, BooleanSupplier cancelled) {
-        return new PositionSolver(MAX_STATES).solve(position, Integer.MAX_VALUE, cancelled, tiny);
+        return new PositionSolver(MAX_STATES)
+                .solve(
+                        position,
+                        Integer.MAX_VALUE,
+                        () -> {
+                            if (cancelled.getAsBoolean()) {
+                                throw new CancellationException();
+                            }
+                        },
+                        tiny);
     }
 }

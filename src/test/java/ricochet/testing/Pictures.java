@@ -11,6 +11,7 @@ import ricochet.render.board.Picture;
 import ricochet.result.DisplayRow;
 import ricochet.result.ResultRow;
 import ricochet.robots.Position;
+import ricochet.robots.PositionSolver;
 
 /** Pictures of boards and positions, as their games draw them. */
 public final class Pictures {
@@ -31,7 +32,7 @@ public final class Pictures {
 
     /** The path need not be a shortest one. */
     public static Picture of(String id, Position position, Status status, String path) {
-        return FullGame.DEFAULT.draw(
-                new DisplayRow(id, status, null, position.toString(), 0, null, path, null, null, null, null));
+        return new FullGame(PositionSolver.DEFAULT_MAX_STATES, false)
+                .draw(new DisplayRow(id, status, null, position.toString(), 0, null, path, null, null, null, null));
     }
 }

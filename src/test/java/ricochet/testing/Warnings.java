@@ -1,6 +1,5 @@
 package ricochet.testing;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import ricochet.support.spark.Feedback;
@@ -13,10 +12,4 @@ public final class Warnings implements Feedback {
     public void warn(String message, List<String> details) {
         messages.add(message);
     }
-
-    @Override
-    public void progress(String step, double done, Duration left) {}
-
-    @Override
-    public void endProgress() {}
 }

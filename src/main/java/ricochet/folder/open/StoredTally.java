@@ -1,13 +1,15 @@
 package ricochet.folder.open;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.parquet.HadoopReadOptions;
+import org.apache.parquet.ParquetReadOptions;
 import org.apache.parquet.column.page.PageReadStore;
 import org.apache.parquet.example.data.Group;
 import org.apache.parquet.example.data.simple.convert.GroupRecordConverter;
@@ -20,6 +22,7 @@ import ricochet.core.Reason;
 import ricochet.core.Status;
 import ricochet.folder.FinishedFolder;
 import ricochet.folder.Table;
+import ricochet.result.CensusRow;
 import ricochet.result.Tally;
 import ricochet.support.Failure;
 import ricochet.support.storage.Listing;
@@ -38,35 +41,26 @@ public final class StoredTally {
         Tally tally = new Tally();
         tally.add(Status.SOLVED, null, folder.manifest().count(Status.SOLVED));
         tally.add(Status.UNDECIDED, null, folder.manifest().count(Status.UNDECIDED));
-        read(
-                folder.path(Table.MOVES),
-                conf,
-                row -> tally.addMoves(row.getInteger("moves", 0), row.getLong("boards", 0)));
-        read(
-                folder.path(Table.REASONS),
-                conf,
-                row -> tally.add(
-                        Status.ofCode(row.getString("status", 0)),
-                        Reason.ofCode(row.getString("reason", 0)),
-                        row.getLong("boards", 0)));
-        read(folder.path(Table.SHAPES), conf, row -> tally.add(shape(row)));
+        for (Group row : read(folder.path(Table.MOVES), conf)) {
+            tally.addMoves(row.getInteger("moves", 0), row.getLong("boards", 0));
+        }
+        for (Group row : read(folder.path(Table.REASONS), conf)) {
+            Reason reason = Reason.ofCode(row.getString("reason", 0));
+            tally.add(reason.status(), reason, row.getLong("boards", 0));
+        }
+        read(folder.path(Table.SHAPES), conf).forEach(row -> tally.add(shape(row)));
         return tally;
     }
 
     /** The boards of a census, for each count of obstacles. */
     public static SortedMap<Integer, Tally> byObstacles(FinishedFolder census, Configuration conf) {
-        String[] sides = census.manifest().option("size").asText().split("x", -1);
-        SortedMap<Integer, Tally> tallies = new TreeMap<>();
-        read(census.path(Table.CENSUS), conf, row -> {
-            int obstacles = row.getInteger("obstacles", 0);
+        List<CensusRow> rows = new ArrayList<>();
+        for (Group row : read(census.path(Table.CENSUS), conf)) {
             int moves = row.getInteger("moves", 0);
-            long boards = row.getLong("boards", 0);
             Reason reason = moves < 0 ? Reason.ofCode(row.getString("reason", 0)) : null;
-            Tally tally = tallies.computeIfAbsent(obstacles, unused -> new Tally());
-            tally.add(Status.ofCode(row.getString("status", 0)), reason, boards);
-            tally.addBoards(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]), obstacles, moves, boards);
-        });
-        return tallies;
+            rows.add(new CensusRow(row.getInteger("obstacles", 0), reason, moves, row.getLong("boards", 0)));
+        }
+        return CensusRow.byObstacles(rows, census.manifest().option("size").asText());
     }
 
     private static Tally.Shape shape(Group row) {
@@ -86,19 +80,20 @@ public final class StoredTally {
                 moves);
     }
 
-    private static void read(Path table, Configuration conf, Consumer<Group> rows) {
+    private static List<Group> read(Path table, Configuration conf) {
+        List<Group> rows = new ArrayList<>();
         try {
-            for (FileStatus file :
-                    Storage.fileSystem(table, conf).listStatus(table, path -> !Listing.isHidden(path.getName()))) {
-                try (ParquetFileReader reader = new ParquetFileReader(
-                        HadoopInputFile.fromStatus(file, conf),
-                        HadoopReadOptions.builder(conf).build())) {
-                    read(reader, rows);
+            for (FileStatus file : Listing.visible(Storage.fileSystem(table, conf), table)) {
+                ParquetReadOptions options = HadoopReadOptions.builder(conf).build();
+                try (ParquetFileReader reader =
+                        new ParquetFileReader(HadoopInputFile.fromStatus(file, conf), options)) {
+                    read(reader, rows::add);
                 }
             }
         } catch (IOException | RuntimeException e) {
             throw Failure.failed("can't read " + Storage.display(table), e);
         }
+        return rows;
     }
 
     private static void read(ParquetFileReader file, Consumer<Group> rows) throws IOException {

@@ -1,9 +1,7 @@
 package ricochet.folder.parquet;
 
-import java.util.Dictionary;
 import org.apache.parquet.column.Encoding;
 import org.apache.parquet.column.statistics.Statistics;
-import org.jspecify.annotations.Nullable;
 import ricochet.result.Column;
 
 /**
@@ -46,10 +44,5 @@ final class PlainEncoder implements ValueEncoder {
             page.add(values.array(), 0, values.size());
         }
         values.clear();
-    }
-
-    @Override
-    public @Nullable Dictionary dictionary() {
-        return null;
     }
 }

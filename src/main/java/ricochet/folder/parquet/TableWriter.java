@@ -5,9 +5,11 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.parquet.column.ParquetProperties;
 import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.apache.parquet.hadoop.ParquetOutputFormat;
+import org.apache.parquet.hadoop.util.HadoopStreams;
 import org.apache.parquet.io.OutputFile;
 import org.apache.parquet.io.PositionOutputStream;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
@@ -33,6 +35,7 @@ public final class TableWriter<T> {
 
     private final List<Column<T>> columns;
     private final MessageType schema;
+    private final OutputStream out;
     private final Compressor compressor;
     private final ParquetFileWriter file;
     private final ColumnChunk[] chunks;
@@ -42,6 +45,7 @@ public final class TableWriter<T> {
     public TableWriter(List<Column<T>> columns, OutputStream out, Configuration conf) throws IOException {
         this.columns = columns;
         this.schema = schema(columns);
+        this.out = out;
         this.compressor = new Compressor(conf);
         this.blockSize = conf.getLong(ParquetOutputFormat.BLOCK_SIZE, 0);
         this.chunks = new ColumnChunk[columns.size()];
@@ -95,7 +99,8 @@ public final class TableWriter<T> {
 
     /** Writes the footer and closes the stream. Without it the file is not readable. */
     public void finish() throws IOException {
-        try (compressor) {
+        try (out;
+                compressor) {
             if (rows > 0) {
                 finishRowGroup();
             }
@@ -130,31 +135,7 @@ public final class TableWriter<T> {
     record StreamFile(OutputStream out) implements OutputFile {
         @Override
         public PositionOutputStream create(long blockSizeHint) {
-            return new PositionOutputStream() {
-                private long position;
-
-                @Override
-                public long getPos() {
-                    return position;
-                }
-
-                @Override
-                public void write(int b) throws IOException {
-                    out.write(b);
-                    position++;
-                }
-
-                @Override
-                public void write(byte[] bytes, int offset, int length) throws IOException {
-                    out.write(bytes, offset, length);
-                    position += length;
-                }
-
-                @Override
-                public void close() throws IOException {
-                    out.close();
-                }
-            };
+            return HadoopStreams.wrap(new FSDataOutputStream(out, null));
         }
 
         @Override

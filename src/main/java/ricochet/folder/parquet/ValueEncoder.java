@@ -18,8 +18,9 @@ sealed interface ValueEncoder permits PlainEncoder, DictionaryEncoder {
     void finishPage(ByteBuilder page);
 
     /** The distinct values, if the pages refer to them by number. */
-    @Nullable
-    Dictionary dictionary();
+    default @Nullable Dictionary dictionary() {
+        return null;
+    }
 
     /** A dictionary of {@code count} values in the PLAIN encoding. */
     record Dictionary(ByteBuilder values, int count) {}

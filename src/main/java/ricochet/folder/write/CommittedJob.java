@@ -1,12 +1,12 @@
 package ricochet.folder.write;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.Serializable;
 import java.net.URI;
 import java.util.Iterator;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
+import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.JobStatus;
@@ -27,7 +27,6 @@ import ricochet.support.spark.ShippedConfiguration;
  * attempts at a task, exactly one's files are kept. A committer may add to the files' names.
  */
 final class CommittedJob implements Serializable {
-    private static final long serialVersionUID = 1L;
 
     /** Everything that one task writes. */
     @FunctionalInterface
@@ -51,10 +50,12 @@ final class CommittedJob implements Serializable {
         TaskAttemptContext job = attempt(0, 0);
         PathOutputCommitter committer = PathOutputCommitterFactory.createCommitter(new Path(folder), job);
         committer.setupJob(job);
-        try (Undo undo = new Undo(() -> committer.abortJob(job, JobStatus.State.FAILED))) {
+        try {
             items.foreachPartition(partition -> runTask(partition, writer));
             committer.commitJob(job);
-            undo.cancel();
+        } catch (Exception | Error e) {
+            IOUtils.closeQuietly(() -> committer.abortJob(job, JobStatus.State.FAILED), e::addSuppressed);
+            throw e;
         }
     }
 
@@ -64,39 +65,25 @@ final class CommittedJob implements Serializable {
                 attempt(task.partitionId(), (task.stageAttemptNumber() << 16) | task.attemptNumber());
         PathOutputCommitter committer = PathOutputCommitterFactory.createCommitter(new Path(folder), attempt);
         committer.setupTask(attempt);
-        try (Undo undo = new Undo(() -> committer.abortTask(attempt));
-                FileSet files = new FileSet(committer.getWorkPath(), attempt.getConfiguration(), task.partitionId())) {
-            writer.write(items, files);
-            files.finish();
+        try {
+            FileSet files = new FileSet(committer.getWorkPath(), attempt.getConfiguration(), task.partitionId());
+            try (files) {
+                writer.write(items, files);
+            }
             task.taskMetrics().outputMetrics().setBytesWritten(files.bytes());
             task.taskMetrics().outputMetrics().setRecordsWritten(files.rows());
             SparkHadoopMapRedUtil.commitTask(committer, attempt, task.stageId(), task.partitionId());
-            undo.cancel();
-        } catch (OutOfMemoryError e) {
-            // Spark would end the executor, and with it the driver in local mode.
-            throw Failure.failed(Failure.OUT_OF_MEMORY);
+        } catch (Exception | Error e) {
+            IOUtils.closeQuietly(() -> committer.abortTask(attempt), e::addSuppressed);
+            if (e instanceof OutOfMemoryError) {
+                // Spark would end the executor, and with it the driver in local mode.
+                throw Failure.failed(Failure.OUT_OF_MEMORY);
+            }
+            throw e;
         }
     }
 
     private TaskAttemptContext attempt(int task, int attempt) {
         return new TaskAttemptContextImpl(conf.value(), new TaskAttemptID(id, 0, TaskType.MAP, task, attempt));
-    }
-
-    /** Runs when it is closed, unless it was cancelled. If it fails too, the first failure is the one reported. */
-    private static final class Undo implements Closeable {
-        private Closeable action;
-
-        Undo(Closeable action) {
-            this.action = action;
-        }
-
-        void cancel() {
-            action = () -> {};
-        }
-
-        @Override
-        public void close() throws IOException {
-            action.close();
-        }
     }
 }

@@ -6,10 +6,11 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IORunnable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.fs.FileStatus;
@@ -30,7 +31,6 @@ public final class FileSet implements Closeable {
     private final Path root;
     private final Configuration conf;
     private final int part;
-    private final List<TableFiles<?>> tables = new ArrayList<>();
     private final Deque<Closeable> open = new ArrayDeque<>();
     private long bytes;
     private long rows;
@@ -41,52 +41,39 @@ public final class FileSet implements Closeable {
         this.part = part;
     }
 
-    public Configuration conf() {
+    Configuration conf() {
         return conf;
     }
 
-    /** The task's number, which keeps its file names apart from those of the others. */
-    public int part() {
-        return part;
-    }
-
-    /** A name such as {@code part-00007}. */
-    public static String numbered(String prefix, int part) {
+    /** A name such as {@code part-00007}. The number is the task's, which keeps its files apart from those of the others. */
+    public String numbered(String prefix) {
         return String.format(Locale.ROOT, "%s-%05d", prefix, part);
     }
 
-    /** The bytes written to all files. It is complete after {@link #finish}. */
+    /** The bytes written to all files, once they are closed. */
     long bytes() {
         return bytes;
     }
 
     /** The rows written to all tables. */
-    long rows() {
+    public long rows() {
         return rows;
     }
 
     /** Starts this task's part of a table. */
     public <T> RowWriter<T> table(String folder, List<Column<T>> columns) throws IOException {
-        return new TableFiles<>(folder, name -> {
-            OutputStream stream = create(name);
-            TableWriter<T> table = new TableWriter<>(columns, stream, conf);
-            return new TableFile<>(table::write, () -> {
-                table.finish();
-                open.remove(stream);
-            });
+        return new TablePart<>(folder, path -> {
+            TableWriter<T> table = new TableWriter<>(columns, stream(path), conf);
+            return new TableFile<>(table::write, table::finish);
         });
     }
 
     /** Starts this task's part of a table that has columns of any of Spark's types. */
     public RowWriter<InternalRow> table(String folder, SparkParquet format) throws IOException {
-        return new TableFiles<>(folder, name -> {
-            Path path = new Path(root, name);
+        return new TablePart<>(folder, path -> {
             OutputWriter writer = format.open(path);
-            Closeable closing = () -> attempt(path, writer::close);
-            open.push(closing);
             return new TableFile<>(row -> attempt(path, () -> writer.write(row)), () -> {
-                open.remove(closing);
-                closing.close();
+                attempt(path, writer::close);
                 FileStatus written = Listing.status(Storage.fileSystem(path, conf), path);
                 bytes += written == null ? 0 : written.getLen();
             });
@@ -107,23 +94,18 @@ public final class FileSet implements Closeable {
 
     /** Starts a file, which will be closed with this set. */
     public OutputStream create(String name) {
-        Path path = Storage.child(root, name);
-        NamedStream named = new NamedStream(path);
-        attempt(path, () -> named.out = Storage.fileSystem(path, conf).create(path));
-        OutputStream stream = new BufferedOutputStream(named, BUFFER);
+        OutputStream stream = stream(Storage.child(root, name));
         open.push(stream);
         return stream;
     }
 
-    /** Completes every file. */
-    void finish() throws IOException {
-        for (TableFiles<?> table : tables) {
-            table.file.finish().run();
-        }
-        tables.clear();
-        close();
+    private OutputStream stream(Path path) {
+        NamedStream named = new NamedStream(path);
+        attempt(path, () -> named.out = Storage.fileSystem(path, conf).create(path));
+        return new BufferedOutputStream(named, BUFFER);
     }
 
+    /** Completes every file. */
     @Override
     public void close() throws IOException {
         while (!open.isEmpty()) {
@@ -131,12 +113,8 @@ public final class FileSet implements Closeable {
         }
     }
 
-    private interface Step {
-        void run() throws IOException;
-    }
-
     /** Hadoop reports a full local disk as an Error. */
-    private static void attempt(Path path, Step step) {
+    private static void attempt(Path path, IORunnable step) {
         try {
             step.run();
         } catch (IOException | FSError e) {
@@ -144,41 +122,36 @@ public final class FileSet implements Closeable {
         }
     }
 
-    private record TableFile<T>(RowWriter<T> rows, Step finish) {}
-
-    private interface TableFileOpener<T> {
-        TableFile<T> open(String name) throws IOException;
-    }
+    private record TableFile<T>(RowWriter<T> rows, Closeable footer) {}
 
     /** A task's part of a table: one file, or as many as Spark's limit on the records of a file asks for. */
-    private final class TableFiles<T> implements RowWriter<T> {
+    private final class TablePart<T> implements RowWriter<T> {
         private final long limit = conf.getLong("spark.sql.files.maxRecordsPerFile", 0);
         private final String prefix;
-        private final TableFileOpener<T> opener;
+        private final IOFunction<Path, TableFile<T>> opener;
         private TableFile<T> file;
-        private int files;
-        private long rowsOfFile;
+        private long written;
 
-        TableFiles(String folder, TableFileOpener<T> opener) throws IOException {
-            this.prefix = folder + "/" + numbered("part", part);
+        TablePart(String folder, IOFunction<Path, TableFile<T>> opener) throws IOException {
+            this.prefix = numbered(folder + "/part");
             this.opener = opener;
-            this.file = opener.open(nextName());
-            tables.add(this);
+            this.file = openNext();
+            open.push(() -> file.footer.close());
         }
 
-        private String nextName() {
-            return (limit > 0 ? numbered(prefix, files++) : prefix) + ".parquet";
+        private TableFile<T> openNext() throws IOException {
+            String suffix = limit > 0 ? String.format(Locale.ROOT, "-%05d", written / limit) : "";
+            return opener.apply(new Path(root, prefix + suffix + ".parquet"));
         }
 
         @Override
         public void write(T row) throws IOException {
-            if (limit > 0 && rowsOfFile == limit) {
-                file.finish().run();
-                file = opener.open(nextName());
-                rowsOfFile = 0;
+            if (limit > 0 && written > 0 && written % limit == 0) {
+                file.footer.close();
+                file = openNext();
             }
-            file.rows().write(row);
-            rowsOfFile++;
+            file.rows.write(row);
+            written++;
             rows++;
         }
     }
@@ -193,8 +166,7 @@ public final class FileSet implements Closeable {
 
         @Override
         public void write(int b) {
-            attempt(path, () -> out.write(b));
-            bytes++;
+            write(new byte[] {(byte) b}, 0, 1);
         }
 
         @Override

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -31,6 +33,7 @@ import ricochet.folder.Manifest;
 import ricochet.folder.Table;
 import ricochet.folder.parquet.Compressor;
 import ricochet.support.Failure;
+import ricochet.support.Json;
 import ricochet.support.spark.Spark;
 import ricochet.support.storage.Storage;
 
@@ -43,12 +46,9 @@ import ricochet.support.storage.Storage;
  * the later run is ready to replace the tables itself, and removes the other's staging folder.
  */
 public final class OutputFolder {
-    /** Writes a run's output, and gives what it has counted. */
-    @FunctionalInterface
-    public interface Contents<T> {
-        T writeTo(Staging staging) throws IOException;
-    }
 
+    private final Instant started = Instant.now();
+    private final Spark spark;
     private final Path path;
     private final FileSystem storage;
     private final ReplaceableEntries own;
@@ -66,6 +66,7 @@ public final class OutputFolder {
      */
     public OutputFolder(Spark spark, Destination destination, List<String> extraNames) throws IOException {
         Compressor.requireSupported(spark.hadoop());
+        this.spark = spark;
         this.path = Storage.path(destination.folder(), spark.hadoop());
         this.storage = Storage.fileSystem(path, spark.hadoop());
         this.own = new ReplaceableEntries(path, storage);
@@ -127,7 +128,8 @@ public final class OutputFolder {
     }
 
     /** Has the contents written to a staging folder, adds their manifest, and swaps them in. Gives what they counted. */
-    public <T> T replace(Contents<T> contents, Function<T, Manifest> manifest) throws IOException {
+    public <T> T replace(Manifest.Start run, IOFunction<Staging, T> contents, Function<T, Map<String, Long>> counts)
+            throws IOException {
         if (has(MANIFEST)) {
             // Another run may have finished while this one listed its input.
             requireOverwrite();
@@ -137,8 +139,8 @@ public final class OutputFolder {
             T counted;
             Map<String, List<Path>> staged = new HashMap<>();
             try {
-                counted = contents.writeTo(staging);
-                stageManifest(manifest.apply(counted));
+                counted = contents.apply(staging);
+                stageManifest(run, counts.apply(counted));
                 for (String name :
                         Stream.of(USUAL_NAMES, extraNames).flatMap(List::stream).toList()) {
                     staged.put(name, staging.find(name));
@@ -173,14 +175,14 @@ public final class OutputFolder {
         }
     }
 
-    private void stageManifest(Manifest manifest) throws IOException {
+    private void stageManifest(Manifest.Start run, Map<String, Long> counts) throws IOException {
         long resultFiles = 0;
         for (Path results : staging.find(Table.RESULTS.folder())) {
             resultFiles += FinishedFolder.countFiles(storage, results);
         }
-        String json = manifest.withFiles(resultFiles == 0 ? null : resultFiles, manifest.inputFiles())
-                .toJson();
-        staging.write(files -> files.writeText(MANIFEST, json));
+        Manifest manifest = run.finish(spark, started, overwrite, counts, resultFiles);
+        String json = Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(manifest);
+        staging.write(files -> files.writeText(MANIFEST, json + "\n"));
     }
 
     /** A failure if another run has removed this staged file. */

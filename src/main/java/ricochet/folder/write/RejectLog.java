@@ -29,7 +29,7 @@ final class RejectLog {
 
     void add(ResultRow invalid) throws IOException {
         if (out == null) {
-            out = new DataOutputStream(files.create(FileSet.numbered(FOLDER + "/part", files.part())));
+            out = new DataOutputStream(files.create(files.numbered(FOLDER + "/part")));
         }
         Origin origin = invalid.origin();
         String message = Objects.requireNonNull(invalid.message());

@@ -54,7 +54,7 @@ final class Rejects {
         }
         int logsPerTask = (int) Math.max(1, Math.min(MAX_LOGS_PER_TASK, (long) logs.size() * REJECTS_PER_TASK / count));
         long copied;
-        try (JobDescription description = new JobDescription(spark.context(), "writing the rejects")) {
+        try (JobDescription step = spark.describe("writing the rejects")) {
             copied = staging.write(
                     JavaSerialization.batches(spark.context(), logs, logsPerTask),
                     (batch, files) -> copy(batch.next(), notes.numbering(), files),

@@ -33,8 +33,6 @@ import ricochet.support.spark.Spark;
  * need no pass of their own.
  */
 public final class ResultsWriter implements Serializable {
-    private static final long serialVersionUID = 1L;
-
     /** Loaders expect a dataset without splits to be all training data. */
     private static final String ONLY_SPLIT = SplitShares.NAMES.get(0);
 

@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
@@ -23,10 +22,10 @@ import ricochet.support.spark.InternalRows;
 import ricochet.support.spark.Scala;
 import ricochet.support.spark.ShippedConfiguration;
 import ricochet.support.spark.Spark;
+import ricochet.support.storage.Storage;
 
 /** Spark's own Parquet writer, for tables with types that ours lacks. Made on the driver, and used by the tasks. */
 public final class SparkParquet implements Serializable {
-    private static final long serialVersionUID = 1L;
     private static final String TIMESTAMPS = "spark.sql.parquet.outputTimestampType";
     private static final String MICROS = "TIMESTAMP_MICROS";
     private static final String DATE_REBASE = "spark.sql.parquet.datetimeRebaseModeInWrite";
@@ -66,9 +65,7 @@ public final class SparkParquet implements Serializable {
         settings.setIfUnset("parquet.page.size.row.check.min", "1");
         settings.setIfUnset("parquet.page.size.row.check.max", "16");
         settings.setIfUnset("parquet.block.size", Integer.toString(32 << 20));
-        // As in Storage: no checksum files beside local ones.
-        settings.set("fs.file.impl", RawLocalFileSystem.class.getName());
-        settings.setBoolean("fs.file.impl.disable.cache", true);
+        Storage.RAW_LOCAL_FILES.forEach(settings::set);
         this.conf = new ShippedConfiguration(settings);
     }
 

@@ -10,6 +10,8 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -41,12 +43,6 @@ public final class Staging {
     @FunctionalInterface
     public interface Merge<R> extends Serializable {
         R apply(R earlier, R later);
-    }
-
-    /** What the driver writes. */
-    @FunctionalInterface
-    public interface Work {
-        void writeTo(FileSet files) throws IOException;
     }
 
     private final Path path;
@@ -103,7 +99,7 @@ public final class Staging {
         folders.add(folder);
         new CommittedJob(folder, conf).run(tasks, (partition, files) -> {
             byte[] report = JavaSerialization.pack(task.run(partition, files));
-            files.create(FileSet.numbered(REPORTS + "/part", files.part())).write(report);
+            files.create(files.numbered(REPORTS + "/part")).write(report);
         });
         List<URI> reports = list(new Path(folder, REPORTS));
         if (reports.size() != tasks.getNumPartitions()) {
@@ -120,13 +116,9 @@ public final class Staging {
             return read(reports, conf, merge);
         }
         ShippedConfiguration shipped = new ShippedConfiguration(conf);
-        List<byte[]> packed = JavaSerialization.batches(context, reports, REPORTS_PER_TASK)
-                .map(batch -> JavaSerialization.pack(read(batch, shipped.value(), merge)))
-                .collect();
-        return packed.stream()
-                .map(JavaSerialization::<R>unpack)
-                .reduce(merge::apply)
-                .orElseThrow();
+        JavaRDD<List<URI>> batches = JavaSerialization.batches(context, reports, REPORTS_PER_TASK);
+        Stream<R> merged = JavaSerialization.collect(batches, batch -> read(batch, shipped.value(), merge));
+        return merged.reduce(merge::apply).orElseThrow();
     }
 
     private static <R extends Serializable> R read(List<URI> reports, Configuration conf, Merge<R> merge)
@@ -142,10 +134,9 @@ public final class Staging {
     }
 
     /** Writes files from the driver. */
-    public void write(Work work) throws IOException {
+    public void write(IOConsumer<FileSet> work) throws IOException {
         try (FileSet files = new FileSet(folders.get(0), conf, 0)) {
-            work.writeTo(files);
-            files.finish();
+            work.accept(files);
         }
     }
 

@@ -2,19 +2,18 @@ package ricochet.game.full;
 
 import static ricochet.result.Column.ofInt;
 import static ricochet.result.Column.ofText;
+import static ricochet.result.ResultColumns.ofPuzzle;
 
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.GoalRule;
 import ricochet.core.Grade;
 import ricochet.core.Reply;
-import ricochet.core.Status;
 import ricochet.core.Symbols;
 import ricochet.game.Game;
 import ricochet.game.GameSettings;
@@ -27,11 +26,9 @@ import ricochet.render.board.Picture;
 import ricochet.render.board.TextDrawing;
 import ricochet.result.Column;
 import ricochet.result.DisplayRow;
-import ricochet.result.InvalidRecordException;
 import ricochet.result.ResultColumns;
 import ricochet.result.ResultRow;
 import ricochet.result.SolvedPuzzle;
-import ricochet.robots.InvalidPositionException;
 import ricochet.robots.Position;
 import ricochet.robots.PositionSolver;
 import ricochet.support.Failure;
@@ -44,41 +41,27 @@ import ricochet.support.Failure;
 public record FullGame(int maxStates, boolean mustTurn) implements Game {
     public static final String CODE = "robots";
 
-    /** The full game under the default limit. */
-    public static final FullGame DEFAULT = new FullGame(PositionSolver.DEFAULT_MAX_STATES, false);
-
     private static final int LONGER_SEARCH_FACTOR = 10;
 
-    /** What the shared columns hold in this game, where that differs. */
-    private static final Map<String, String> MEANINGS = Map.of(
-            "status", "`solved`, `unreachable`, `undecided` or `invalid`",
-            "moves", "fewest moves; -1 if unreachable, null if undecided",
-            "path", "a shortest solution as robots and directions, such as `1L 0D 0R`; null unless solved",
-            "reason", "why the position is unreachable or invalid, such as `walled_off`; else null");
+    private static final Wording WORDING = Wording.read("full/wording");
+
+    private static final Column<ResultRow> BOARD =
+            ofText("board", "the position as JSON", ofPuzzle(SolvedPuzzle::board));
 
     private static final List<Column<SolvedPosition>> SEARCH = List.of(
-            ofInt(
-                    "robots",
-                    "how many robots there are",
-                    solved -> solved.position().robots().size()),
-            ofInt(
-                    "lower_bound",
-                    "the moves that are proven necessary; null if unreachable",
-                    solved -> solved.solution().lowerBound()));
+            ofInt("robots", "how many robots there are", SolvedPosition::robots),
+            ofInt("lower_bound", "the moves that are proven necessary; null if unreachable", SolvedPuzzle::lowerBound));
 
     private static final List<Column<SolvedPosition>> METRICS = List.of(
             ofInt(
                     "solo_moves",
                     "fewest moves if only the target moves, or -1",
                     solved -> PositionSolver.soloMoves(solved.position())),
-            ofInt(
-                    "robots_moved",
-                    "how many robots `path` moves",
-                    solved -> solved.solution().robotsMoved()),
+            ofInt("robots_moved", "how many robots `path` moves", SolvedPosition::robotsMoved),
             ofText(
                     "canonical_id",
                     "a hash shared by the position's rotations and reflections, however its robots are numbered",
-                    solved -> solved.position().canonicalId()));
+                    SolvedPuzzle::canonicalId));
 
     public static FullGame of(GameSettings settings) {
         if (settings.rule() == GoalRule.PASS) {
@@ -89,11 +72,11 @@ public record FullGame(int maxStates, boolean mustTurn) implements Game {
             throw Failure.usage(
                     "--robot-field and --goal-field are for one robot; a position has the fields robots and goal");
         }
-        Long maxStates = settings.maxStates();
-        if (maxStates != null && (maxStates < 1 || maxStates > PositionSolver.MAX_STATES)) {
+        long maxStates = Objects.requireNonNullElse(settings.maxStates(), (long) PositionSolver.DEFAULT_MAX_STATES);
+        if (maxStates < 1 || maxStates > PositionSolver.MAX_STATES) {
             throw Failure.usage("--max-states must be from 1 to " + PositionSolver.MAX_STATES + ", not " + maxStates);
         }
-        return new FullGame(maxStates == null ? DEFAULT.maxStates : maxStates.intValue(), settings.mustTurn());
+        return new FullGame((int) maxStates, settings.mustTurn());
     }
 
     @Override
@@ -104,11 +87,6 @@ public record FullGame(int maxStates, boolean mustTurn) implements Game {
     @Override
     public GoalRule rule() {
         return GoalRule.STOP;
-    }
-
-    @Override
-    public String describe() {
-        return "--game " + CODE;
     }
 
     @Override
@@ -129,31 +107,11 @@ public record FullGame(int maxStates, boolean mustTurn) implements Game {
     }
 
     @Override
-    public List<Status> statuses() {
-        return List.of(Status.SOLVED, Status.UNREACHABLE, Status.UNDECIDED, Status.INVALID);
-    }
-
-    @Override
     public List<Column<ResultRow>> columns(boolean board, boolean metrics) {
-        List<Column<ResultRow>> columns = ResultColumns.common(
-                board
-                        ? Column.ofText("board", "the position as JSON", ResultColumns.ofPuzzle(SolvedPuzzle::board))
-                        : null);
-        columns.replaceAll(column -> new Column<>(
-                column.name(),
-                column.type(),
-                column.contents(),
-                MEANINGS.getOrDefault(column.name(), column.meaning()),
-                column.value()));
+        List<Column<ResultRow>> columns = ResultColumns.common(board ? BOARD : null);
         Stream.concat(SEARCH.stream(), metrics ? METRICS.stream() : Stream.empty())
-                .forEach(column -> columns.add(
-                        column.within(result -> result.puzzle() instanceof SolvedPosition solved ? solved : null)));
+                .forEach(column -> columns.add(column.within(row -> (SolvedPosition) row.puzzle())));
         return columns;
-    }
-
-    @Override
-    public boolean hasTiers() {
-        return false;
     }
 
     @Override
@@ -167,30 +125,24 @@ public record FullGame(int maxStates, boolean mustTurn) implements Game {
     }
 
     @Override
-    public Optional<LongerSearch> longerSearch() {
+    public String adviceOnUndecided() {
         if (maxStates == PositionSolver.MAX_STATES) {
-            return Optional.empty();
+            return "There is no higher limit.";
         }
-        long states = Math.min(
-                PositionSolver.MAX_STATES, Math.max(DEFAULT.maxStates, (long) LONGER_SEARCH_FACTOR * maxStates));
-        return Optional.of(new LongerSearch(states, new PositionSolver((int) states).heapNeeded()));
+        long longer = Math.max(PositionSolver.DEFAULT_MAX_STATES, (long) LONGER_SEARCH_FACTOR * maxStates);
+        int states = (int) Math.min(PositionSolver.MAX_STATES, longer);
+        long gigabytes = (new PositionSolver(states).heapNeeded() >> 30) + 1;
+        return "Solve again with --max-states " + states + ", which needs --driver-memory " + gigabytes
+                + "g (on a cluster, --executor-memory).";
     }
 
     /** The metrics need no search, so their columns work them out. */
     @Override
     public Engine engine(Symbols symbols, boolean metrics, Runnable checkpoint) {
         PositionSolver solver = new PositionSolver(maxStates);
-        BooleanSupplier cancelled = () -> {
-            checkpoint.run();
-            return false;
-        };
         return record -> {
-            try {
-                Position position = PositionReader.read(record, symbols, mustTurn);
-                return new SolvedPosition(position, solver.solve(position, Integer.MAX_VALUE, cancelled));
-            } catch (InvalidPositionException fault) {
-                throw new InvalidRecordException(fault.reason(), String.valueOf(fault.getMessage()));
-            }
+            Position position = PositionReader.read(record, symbols, mustTurn);
+            return new SolvedPosition(position, solver.solve(position, Integer.MAX_VALUE, checkpoint));
         };
     }
 
@@ -218,16 +170,9 @@ public record FullGame(int maxStates, boolean mustTurn) implements Game {
 
     @Override
     public Recipe recipe(RecipeOptions options) {
-        options.refuse(
-                List.of(
-                        "--density",
-                        "--tiers",
-                        "--unique-solution",
-                        "--no-dead-ends",
-                        "--unreachable",
-                        "--unreachable-reasons",
-                        "--symbols"),
-                "means nothing with --game robots");
+        String why = "means nothing with --game robots";
+        options.refuse(why, "--density", "--tiers", "--unique-solution", "--no-dead-ends", "--symbols");
+        options.refuse(why, "--unreachable", "--unreachable-reasons");
         if (options.exportsText()) {
             throw Failure.usage("--export text can't draw the walls of --game robots; use --export jsonl");
         }
@@ -238,6 +183,6 @@ public record FullGame(int maxStates, boolean mustTurn) implements Game {
 
     @Override
     public Wording wording() {
-        return new FullWording();
+        return WORDING;
     }
 }

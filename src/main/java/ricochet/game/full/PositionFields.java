@@ -75,14 +75,14 @@ final class PositionFields {
                 JsonNode value = field.getValue();
                 String name = field.getKey().toLowerCase(Locale.ROOT);
                 if (!seen.add(name)) {
-                    throw InvalidPositionException.of(
+                    throw new InvalidPositionException(
                             Reason.BAD_JSON, "the position has the field '" + name + "' twice");
                 }
                 names.add(name);
                 values.add(value.isContainerNode() ? value.toString() : value.asText(null));
             }
         } catch (JsonProcessingException e) {
-            throw InvalidPositionException.of(Reason.BAD_JSON, "the position is not JSON: " + e.getOriginalMessage());
+            throw new InvalidPositionException(Reason.BAD_JSON, "the position is not JSON: " + e.getOriginalMessage());
         }
         return of(names, values);
     }
@@ -116,7 +116,7 @@ final class PositionFields {
     int side(String name) {
         String expected = "a whole number from 1 to " + Position.MAX_SIDE;
         if (tree(name).asDouble() > Position.MAX_SIDE) {
-            throw InvalidPositionException.of(Reason.TOO_LARGE, quote(name) + "; expected " + expected);
+            throw new InvalidPositionException(Reason.TOO_LARGE, quote(name) + "; expected " + expected);
         }
         return whole(tree(name)).orElseThrow(() -> unexpected(name, expected));
     }

@@ -38,15 +38,17 @@ final class PositionPicture {
         }
         facts.put("canonical_id", position.canonicalId());
         Picture.Trail trail =
-                new Picture.Trail(path == null ? wording.explainUnsolved(result.reason()) : path, slides, List.of());
+                new Picture.Trail(path == null ? wording.explain(result.reason()) : path, slides, List.of());
+        Integer moves = path == null ? null : slides.size();
         return new Picture(
                 result.id(),
                 scene(position),
                 result.status(),
                 result.reason(),
-                path == null ? null : slides.size(),
+                moves,
                 trail,
-                facts);
+                facts,
+                /* hasAxes= */ false);
     }
 
     private static List<Picture.Slide> slides(Position start, String path) {
@@ -82,7 +84,6 @@ final class PositionPicture {
                 position.goal(),
                 position.anyRobot() ? null : position.target(),
                 position.mustTurn(),
-                /* numbersRobots= */ true,
-                /* drawsWalls= */ true);
+                /* fullGame= */ true);
     }
 }

@@ -12,10 +12,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
 import ricochet.core.Cell;
+import ricochet.core.InvalidPuzzleException;
 import ricochet.core.Symbols;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.WrittenBoard;
-import ricochet.result.InvalidRecordException;
 import ricochet.robots.InvalidPositionException;
 import ricochet.robots.Position;
 
@@ -133,13 +133,13 @@ public final class PositionReader {
     private static Board toBoard(WrittenBoard written, Symbols symbols) {
         try {
             return written.toBoard(symbols);
-        } catch (InvalidRecordException fault) {
+        } catch (InvalidPuzzleException fault) {
             String hint = switch (fault.reason()) {
                 case BAD_SYMBOL, ROBOT_COUNT -> "; the other robots are drawn as H";
                 case NO_BOARD -> "; in place of a board, a position can have height, width, robots and goal";
                 default -> "";
             };
-            throw InvalidPositionException.of(fault.reason(), fault.getMessage() + hint);
+            throw new InvalidPositionException(fault.reason(), fault.getMessage() + hint);
         }
     }
 

@@ -14,9 +14,9 @@ public interface Maker {
      *
      * @param canonicalId null if it found no board
      * @param board as in the {@code board} column
-     * @param longest the longest solution that it saw, which is drawn if the request can't be filled
+     * @param longest the most moves of any solution that it saw
      */
-    record Made(@Nullable String canonicalId, ByteBuffer board, WorkBudget.Longest longest) {
+    record Made(@Nullable String canonicalId, ByteBuffer board, int longest) {
         public static Made nothing(WorkBudget budget) {
             return new Made(null, ByteBuffer.allocate(0), budget.longest());
         }

@@ -1,19 +1,14 @@
 package ricochet.game.generate;
 
-import java.util.function.Supplier;
-
 /** The budget of work for finding one board. It counts steps, not seconds, so every machine finds the same boards. */
 public final class WorkBudget {
     /** Solving or measuring a board costs about this many search steps for each of its cells. */
     private static final long STEPS_PER_CELL = 8;
 
-    /** The puzzle with the longest solution that a search saw, as in the {@code board} column. It is empty for 0 moves. */
-    public record Longest(int moves, String board) {}
-
     private final Runnable checkpoint;
     private long searchesLeft;
     private long stepsLeft;
-    private Longest longest = new Longest(0, "");
+    private int longest;
 
     /** {@code checkpoint} throws once the board is no longer wanted. */
     public WorkBudget(long searches, long steps, Runnable checkpoint) {
@@ -43,14 +38,12 @@ public final class WorkBudget {
         return searchesLeft > 0 && stepsLeft > 0;
     }
 
-    /** {@code board} is asked for only if no solution so far was as long. */
-    public void sawSolution(int moves, Supplier<String> board) {
-        if (moves > longest.moves()) {
-            longest = new Longest(moves, board.get());
-        }
+    /** Takes note of a solution's length, for the message of a request that can't be filled. */
+    public void sawSolution(int moves) {
+        longest = Math.max(longest, moves);
     }
 
-    public Longest longest() {
+    public int longest() {
         return longest;
     }
 }

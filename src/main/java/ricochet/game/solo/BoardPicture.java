@@ -32,21 +32,15 @@ final class BoardPicture {
         Reason reason = metrics.solution().reason();
         if (reason != null) {
             Picture.Trail reach = new Picture.Trail(game.wording().explain(reason), List.of(), solver.stops(board));
-            return new Picture(id, scene(board), Status.UNREACHABLE, reason, null, reach, facts);
+            return new Picture(id, scene(board), Status.UNREACHABLE, reason, null, reach, facts, /* hasAxes= */ false);
         }
         String path = Objects.requireNonNull(metrics.solution().path());
         List<Cell> stops = solver.play(board, path);
         List<Picture.Slide> slides = IntStream.range(0, path.length())
                 .mapToObj(move -> new Picture.Slide(0, stops.get(move), stops.get(move + 1)))
                 .toList();
-        return new Picture(
-                id,
-                scene(board),
-                Status.SOLVED,
-                null,
-                slides.size(),
-                new Picture.Trail(path, slides, List.of()),
-                facts);
+        Picture.Trail trail = new Picture.Trail(path, slides, List.of());
+        return new Picture(id, scene(board), Status.SOLVED, null, slides.size(), trail, facts, /* hasAxes= */ false);
     }
 
     private static Scene scene(Board board) {
@@ -59,7 +53,6 @@ final class BoardPicture {
                 board.goal(),
                 /* target= */ 0,
                 /* mustTurn= */ false,
-                /* numbersRobots= */ false,
-                /* drawsWalls= */ false);
+                /* fullGame= */ false);
     }
 }

@@ -7,12 +7,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
+import ricochet.core.InvalidPuzzleException;
 import ricochet.core.Reason;
 import ricochet.core.Symbols;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.RecordMessages;
 import ricochet.read.record.WrittenBoard;
-import ricochet.result.InvalidRecordException;
 
 /** A board whose robot or goal is not drawn, but given as {@code [row, column]} in a field of its own. */
 final class BoardWithPlacedPieces {
@@ -40,17 +40,17 @@ final class BoardWithPlacedPieces {
     /**
      * Reads the record's drawing, and adds the robot and the goal where the game's fields say.
      *
-     * @throws InvalidRecordException if that gives no valid board
+     * @throws InvalidPuzzleException if that gives no valid board
      */
     static Board toBoard(InputRecord record, SoloGame game, Symbols symbols) {
         BoardWithPlacedPieces board = new BoardWithPlacedPieces(drawing(record.board(), symbols), symbols);
         String robotFault = board.place('R', "robot", game.robotField(), record.field(0));
         if (robotFault != null) {
-            throw new InvalidRecordException(Reason.ROBOT_COUNT, robotFault);
+            throw new InvalidPuzzleException(Reason.ROBOT_COUNT, robotFault);
         }
         String goalFault = board.place('G', "goal", game.goalField(), record.field(game.robotField() == null ? 0 : 1));
         if (goalFault != null) {
-            throw new InvalidRecordException(Reason.GOAL_COUNT, goalFault);
+            throw new InvalidPuzzleException(Reason.GOAL_COUNT, goalFault);
         }
         return Board.parse(String.join("\n", board.rows));
     }
@@ -59,7 +59,7 @@ final class BoardWithPlacedPieces {
     private static String drawing(WrittenBoard written, Symbols symbols) {
         try {
             written.toBoard(symbols);
-        } catch (InvalidRecordException fault) {
+        } catch (InvalidPuzzleException fault) {
             if (fault.reason() != Reason.ROBOT_COUNT && fault.reason() != Reason.GOAL_COUNT) {
                 throw fault;
             }

@@ -14,7 +14,6 @@ import ricochet.core.Grade;
 import ricochet.core.Metrics;
 import ricochet.core.Reply;
 import ricochet.core.Solver;
-import ricochet.core.Status;
 import ricochet.core.Symbols;
 import ricochet.game.Game;
 import ricochet.game.GameSettings;
@@ -43,6 +42,9 @@ public record SoloGame(
         @Nullable String goalField) implements Game {
     public static final String CODE = "solo";
 
+    private static final Wording WORDING = Wording.read("solo/wording");
+    private static final Wording WORDING_OF_PASS = Wording.read("solo/wording", "solo/wording-pass");
+
     /** The game whose boards have the robot and the goal drawn on them. */
     public SoloGame(GoalRule rule) {
         this(rule, null, null);
@@ -64,11 +66,6 @@ public record SoloGame(
     @Override
     public String code() {
         return CODE;
-    }
-
-    @Override
-    public String describe() {
-        return "--goal-rule " + rule.code();
     }
 
     @Override
@@ -103,11 +100,6 @@ public record SoloGame(
     }
 
     @Override
-    public List<Status> statuses() {
-        return List.of(Status.SOLVED, Status.UNREACHABLE, Status.INVALID);
-    }
-
-    @Override
     public List<Column<ResultRow>> columns(boolean board, boolean metrics) {
         Column<ResultRow> rows =
                 Column.ofBoards("board", "rows in `.DRG` joined by `\\n`", ResultColumns.ofPuzzle(SolvedPuzzle::board));
@@ -117,11 +109,6 @@ public record SoloGame(
                     column.within(result -> result.puzzle() instanceof SolvedBoard solved ? solved.metrics() : null)));
         }
         return columns;
-    }
-
-    @Override
-    public boolean hasTiers() {
-        return true;
     }
 
     @Override
@@ -163,9 +150,9 @@ public record SoloGame(
 
     @Override
     public Recipe recipe(RecipeOptions options) {
-        options.refuse(List.of("--robots", "--needs-helper"), "is for --game robots");
+        options.refuse("is for --game robots", "--robots", "--needs-helper");
         if (!options.given().contains("--unreachable")) {
-            options.refuse(List.of("--unreachable-reasons"), "needs an --unreachable share");
+            options.refuse("needs an --unreachable share", "--unreachable-reasons");
         }
         return new BoardRecipe(
                 options.size(),
@@ -179,6 +166,6 @@ public record SoloGame(
 
     @Override
     public Wording wording() {
-        return new SoloWording(rule);
+        return rule == GoalRule.STOP ? WORDING : WORDING_OF_PASS;
     }
 }

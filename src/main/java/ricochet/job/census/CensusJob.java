@@ -2,16 +2,15 @@ package ricochet.job.census;
 
 import java.io.IOException;
 import java.io.Serializable;
-import java.time.Instant;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
-import java.util.stream.IntStream;
+import java.util.TreeMap;
 import org.apache.spark.api.java.JavaRDD;
 import ricochet.core.Symbols;
 import ricochet.folder.Manifest;
+import ricochet.folder.Statistics;
 import ricochet.folder.Table;
 import ricochet.folder.write.Destination;
 import ricochet.folder.write.OutputFolder;
@@ -22,10 +21,11 @@ import ricochet.folder.write.Staging;
 import ricochet.folder.write.TaskResults;
 import ricochet.game.Game;
 import ricochet.render.TaskScript;
+import ricochet.result.CensusRow;
 import ricochet.result.ResultRow;
 import ricochet.result.Tally;
 import ricochet.support.spark.JavaSerialization;
-import ricochet.support.spark.Progress;
+import ricochet.support.spark.JobDescription;
 import ricochet.support.spark.Spark;
 
 /** {@code census}: counts the boards, checks the count, and writes it with the hardest boards as a folder. */
@@ -35,25 +35,33 @@ public record CensusJob(Census census) implements Serializable {
     public record Finished(SortedMap<Integer, Tally> byObstacles, RunSummary summary) {}
 
     public Finished run(Spark spark, Destination destination) throws IOException {
-        Game game = census.game();
-        Manifest.Start start =
-                new Manifest.Start(Manifest.CENSUS, game, options(destination), List.of(), Instant.now());
+        Map<String, ?> options = new TreeMap<>(Map.of(
+                "size",
+                census.grid().toString(),
+                "obstacles",
+                census.obstacles().toString(),
+                "hardest",
+                census.hardest()));
+        Manifest.Start run = new Manifest.Start(Manifest.CENSUS, census.game(), options, List.of(), List.of());
         OutputFolder folder = new OutputFolder(spark, destination, List.of(Table.CENSUS.folder(), TaskScript.NAME));
-        return folder.replace(
-                staging -> {
-                    Totals totals = count(spark, staging);
-                    totals.subtotals().forEach(census::requireComplete);
-                    writeHardest(spark, staging, totals);
-                    SortedMap<Integer, Tally> byObstacles = totals.byObstacles(census.grid());
-                    Tally tally = Tally.sum(byObstacles.values());
-                    ResultsWriter.writeStatistics(staging, tally, game);
-                    staging.write(files -> {
-                        files.writeTable(totals.table());
-                        files.writeText(TaskScript.NAME, TaskScript.text());
-                    });
-                    return new Finished(byObstacles, new RunSummary(game, tally, folder.toString()));
-                },
-                finished -> start.finish(spark, finished.summary().tally()));
+        return folder.replace(run, staging -> write(spark, staging, folder), done -> done.summary.counts());
+    }
+
+    private Finished write(Spark spark, Staging staging, OutputFolder folder) throws IOException {
+        Totals totals = count(spark, staging);
+        totals.subtotals().forEach(census::requireComplete);
+        writeHardest(spark, staging, totals);
+
+        List<CensusRow> rows = totals.rows();
+        SortedMap<Integer, Tally> byObstacles =
+                CensusRow.byObstacles(rows, census.grid().toString());
+        Tally tally = Tally.sum(byObstacles.values());
+        ResultsWriter.writeStatistics(staging, tally, census.game());
+        staging.write(files -> {
+            files.writeTable(new Statistics.Contents<>(Table.CENSUS, CensusRow.COLUMNS, rows));
+            files.writeText(TaskScript.NAME, TaskScript.text());
+        });
+        return new Finished(byObstacles, new RunSummary(census.game(), tally, folder.toString()));
     }
 
     /**
@@ -62,18 +70,17 @@ public record CensusJob(Census census) implements Serializable {
      */
     private Totals count(Spark spark, Staging staging) throws IOException {
         int tasks = census.tasks(spark.context().defaultParallelism());
-        JavaRDD<Integer> numbers = JavaSerialization.tasks(
-                spark.context(), IntStream.range(0, tasks).boxed().toList(), task -> List.of());
-        try (Progress progress = spark.trackEvenTasks("Counting")) {
+        JavaRDD<Integer> numbers = JavaSerialization.numberedTasks(spark.context(), tasks);
+        try (JobDescription step = spark.describe("Counting")) {
             return staging.write(numbers, (number, files) -> census.count(number.next(), tasks), Totals::add);
         }
     }
 
     private void writeHardest(Spark spark, Staging staging, Totals totals) throws IOException {
-        JavaRDD<ResultRow> results = JavaSerialization.tasks(spark.context(), List.of(totals), task -> List.of())
-                .flatMap(all -> all.subtotals().iterator())
+        JavaRDD<ResultRow> results = JavaSerialization.batches(spark.context(), totals.subtotals(), Grid.MAX_CELLS)
+                .flatMap(List::iterator)
                 .flatMap(this::solveHardest);
-        try (Progress progress = spark.track("Writing")) {
+        try (JobDescription step = spark.describe("Writing")) {
             ResultTable table = ResultTable.ofGenerated(census.game());
             ResultsWriter.writeRows(spark, staging, TaskResults.of(results), table, null);
         }
@@ -84,14 +91,5 @@ public record CensusJob(Census census) implements Serializable {
         return subtotal.hardest().boards(census.grid(), census.rule()).stream()
                 .map(board -> ResultRow.of(board.canonicalId(), engine.solve(board.toString())))
                 .iterator();
-    }
-
-    private Map<String, Object> options(Destination destination) {
-        Map<String, Object> options = new LinkedHashMap<>();
-        options.put("size", census.grid().toString());
-        options.put("obstacles", census.obstacles().toString());
-        options.put("hardest", census.hardest());
-        options.put("overwrite", destination.overwrite());
-        return options;
     }
 }

@@ -16,7 +16,6 @@ import ricochet.support.Numbers;
 public final class Grid implements Serializable {
     static final int MAX_CELLS = Long.SIZE;
 
-    private static final long serialVersionUID = 1L;
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})");
 
     private final int height;

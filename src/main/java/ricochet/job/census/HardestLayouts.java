@@ -15,8 +15,6 @@ import ricochet.core.Solver;
  * depend on the order in which they are found or on how they were shared out.
  */
 final class HardestLayouts implements Serializable {
-    private static final long serialVersionUID = 1L;
-
     private final int limit;
     private final TreeSet<Long> layouts = new TreeSet<>();
     private int mostMoves = 1;

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeSet;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.types.DataTypes;
@@ -30,9 +31,8 @@ import ricochet.job.generate.DatasetWriter;
 import ricochet.job.query.Query;
 import ricochet.job.show.LongIds;
 import ricochet.read.record.KeptField;
-import ricochet.result.Tally;
 import ricochet.support.Numbers;
-import ricochet.support.spark.Progress;
+import ricochet.support.spark.JobDescription;
 import ricochet.support.spark.Spark;
 
 /**
@@ -61,25 +61,18 @@ public record CurateJob(
         DatasetWriter writer = new DatasetWriter(spark, game, settings, destination);
         writer.folder().requireApartFrom(folders);
         FolderTables tables = new FolderTables(spark, folders);
-        List<KeptField> kept;
+        Dataset<Row> results = tables.resultsWithBoards();
+        List<KeptField> kept = kept(results.schema(), game);
+        Column measures = Measures.of(folders, game, mix);
         Pile pile;
-        Source source;
-        try (Progress progress = spark.track("Counting")) {
-            Dataset<Row> results = tables.resultsWithBoards();
-            kept = kept(results.schema(), game);
-            pile = new Pile(
-                    where == null ? results : results.where(where),
-                    Measures.of(folders, game, mix),
-                    kept,
-                    mix,
-                    settings.seed());
-            Row counts = results.selectExpr("count(*)", "count_if(status = 'invalid')")
+        Row counts;
+        try (JobDescription step = spark.describe("Counting")) {
+            pile = Query.withUsersSql(() ->
+                    new Pile(where == null ? results : results.where(where), measures, kept, mix, settings.seed()));
+            counts = results.selectExpr("count(*)", "count_if(status = 'invalid')")
                     .first();
-            source = new Source(counts.getLong(0), counts.getLong(1), pile.duplicates());
-        } catch (Exception e) { // Scala throws checked exceptions without declaring them.
-            Query.refuseIfBadSql(e);
-            throw e;
         }
+        Source source = new Source(counts.getLong(0), counts.getLong(1), pile.duplicates());
         int boards = count == null ? largestCount(pile) : count;
         List<Quota> quotas = mix.quotas(boards, /* filtered= */ false);
         requireFilled(quotas, pile);
@@ -87,18 +80,14 @@ public record CurateJob(
         Map<String, @Nullable Object> options = mix.options();
         options.put("count", boards);
         options.put("where", where);
-        options.put(
-                "kept_columns",
-                kept.stream()
-                        .map(k -> k.column() + " " + k.type().catalogString())
-                        .toList());
+        options.put("kept_columns", KeptField.namesAndTypes(kept));
         List<String> inputs =
                 folders.folders().stream().map(FinishedFolder::toString).toList();
         return new Finished(source, writer.write(COMMAND, options, inputs, () -> {
-            try (Progress progress = spark.track("Choosing")) {
+            try (JobDescription step = spark.describe("Choosing")) {
                 JavaRDD<byte[]> chosen = LongIds.read(tables, () -> pile.choose(quotas));
                 return new DatasetWriter.Boards(
-                        chosen, boards, meanCells(tables.tally()), kept, source.describe(boards));
+                        chosen, boards, (long) tables.tally().meanCells(), kept, source.describe(boards));
             }
         }));
     }
@@ -174,12 +163,5 @@ public record CurateJob(
         if (!unfilled.isEmpty()) {
             throw Quota.fellShort(unfilled, folders + (where == null ? "" : ", under --where,") + " has " + stock);
         }
-    }
-
-    private static long meanCells(Tally tally) {
-        double cells = tally.shapes().stream()
-                .mapToDouble(shape -> (double) shape.boards() * shape.height() * shape.width())
-                .sum();
-        return (long) (cells / tally.records());
     }
 }

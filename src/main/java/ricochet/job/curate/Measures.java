@@ -4,7 +4,6 @@ import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.expr;
 import static org.apache.spark.sql.functions.udf;
 
-import org.apache.spark.TaskContext;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
@@ -18,11 +17,10 @@ import ricochet.folder.Manifest;
 import ricochet.game.Game;
 import ricochet.game.generate.Mix;
 import ricochet.result.SolvedPuzzle;
+import ricochet.support.spark.Spark;
 
 /** What decides whether a row is chosen: its canonical id, its moves and its tier. */
 final class Measures implements UDF2<String, Integer, Row> {
-    private static final long serialVersionUID = 1L;
-
     private final Game game;
     private final boolean withTier;
     private final boolean trustsMoves;
@@ -54,7 +52,7 @@ final class Measures implements UDF2<String, Integer, Row> {
     @Override
     public Row call(String board, Integer moves) {
         if (engine == null) {
-            engine = game.engine(Symbols.STANDARD, withTier, TaskContext.get()::killTaskIfInterrupted);
+            engine = game.engine(Symbols.STANDARD, withTier, Spark::stopIfKilled);
         }
         SolvedPuzzle puzzle = engine.solve(board);
         Tier tier = puzzle.tier();

@@ -38,7 +38,7 @@ public final class Candidate {
     static byte[] pack(long id, Maker.Made made) {
         return pack(id, made.board(), new byte[0])
                 .put(Long.BYTES, HexFormat.of().parseHex(Objects.requireNonNullElse(made.canonicalId(), "")))
-                .putLong(LENGTH_AT - Long.BYTES, made.longest().moves())
+                .putLong(LENGTH_AT - Long.BYTES, made.longest())
                 .array();
     }
 
@@ -60,11 +60,6 @@ public final class Candidate {
 
     static long id(byte[] candidate) {
         return ByteBuffer.wrap(candidate).getLong();
-    }
-
-    /** The most moves of any solution that the candidate's search saw. */
-    static long longest(byte[] candidate) {
-        return key(candidate)[KEY_LONGS - 1];
     }
 
     static String board(byte[] candidate) {

@@ -1,15 +1,14 @@
 package ricochet.job.generate;
 
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.LongType;
-import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Status;
 import ricochet.core.Tier;
@@ -38,8 +37,7 @@ public record DatasetCard(
         DatasetWriter.Settings settings,
         ResultTable table,
         Map<String, Tally> bySplit,
-        @Nullable String origin,
-        Instant started) {
+        @Nullable String origin) {
 
     /** What every card says of {@code tier}. */
     public static final String TIER_NOTE = """
@@ -53,31 +51,24 @@ public record DatasetCard(
         long seed = settings.seed();
         String command =
                 "./run.sh " + settings.arguments().stream().map(Text::shellWord).collect(Collectors.joining(" "));
-        String description =
-                "Ricochet " + version + ", seed " + seed + (origin == null ? "" : ", " + started) + ": " + command;
+        String description = "Ricochet " + version + ", seed " + seed + (origin == null ? "" : ", " + Instant.now())
+                + ": " + command;
         long boards = bySplit.values().stream().mapToLong(Tally::records).sum();
         List<String> splits =
                 SplitShares.NAMES.stream().filter(bySplit::containsKey).toList();
-        Map<String, @Nullable Object> values = new HashMap<>();
+        Map<String, @Nullable Object> values = new HashMap<>(game.wording().sentences());
         values.put("origin", origin);
         values.put("command", command);
         values.put("description", "'" + description.replace("'", "''") + "'");
         values.put("version", version);
         values.put("seed", Long.toString(seed));
-        values.put("rules", game.wording().rulesForCard());
-        values.put("layout_parts", game.wording().layoutParts());
-        values.put("example_answer", game.wording().exampleAnswer());
+
         values.put("has_tiers", game.hasTiers());
         values.put("tier_note", TIER_NOTE);
         values.put("boards", Numbers.count(boards, "board"));
         values.put("first", splits.get(0));
         values.put("splits", splits.stream().map(this::splitRow).toList());
-        StructType schema = table.schema();
-        values.put(
-                "columns",
-                table.columns().stream()
-                        .map(column -> columnRow(column, schema))
-                        .toList());
+        values.put("columns", table.columns().stream().map(this::columnRow).toList());
         return Templates.render("/ricochet/job/generate/card.md.mustache", values);
     }
 
@@ -88,19 +79,19 @@ public record DatasetCard(
                 "folder", settings.splits() == null ? Table.RESULTS.folder() : FolderLayout.splitFolder(split),
                 "boards", Numbers.whole(tally.records()),
                 "by_tier",
-                        Arrays.stream(Tier.values())
-                                .map(tier -> Numbers.whole(tally.count(tier)))
+                        Stream.of(Tier.values())
+                                .map(tally::count)
+                                .map(Numbers::whole)
                                 .toList(),
                 "unreachable", Numbers.whole(tally.count(Status.UNREACHABLE)));
     }
 
     /** The name and the type of a kept column are the user's text. */
-    private static Map<String, ?> columnRow(Column<ResultRow> column, StructType schema) {
-        DataType type = schema.apply(column.name()).dataType();
-        return Map.of(
-                "name", inCell(column.name()),
-                "type", inCell(type instanceof LongType ? "long" : type.catalogString()),
-                "meaning", column.meaning());
+    private Map<String, ?> columnRow(Column<ResultRow> column) {
+        DataType type = table.schema().apply(column.name()).dataType();
+        String typeName = type instanceof LongType ? "long" : type.catalogString();
+        String meaning = table.game().wording().sentences().getOrDefault("column." + column.name(), column.meaning());
+        return Map.of("name", inCell(column.name()), "type", inCell(typeName), "meaning", meaning);
     }
 
     private static String inCell(String text) {

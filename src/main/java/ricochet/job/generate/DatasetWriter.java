@@ -1,7 +1,6 @@
 package ricochet.job.generate;
 
 import java.io.IOException;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
 import ricochet.folder.FolderLayout;
@@ -25,8 +25,7 @@ import ricochet.game.Game;
 import ricochet.read.record.KeptField;
 import ricochet.render.TaskScript;
 import ricochet.result.ResultRow;
-import ricochet.result.Tally;
-import ricochet.support.spark.Progress;
+import ricochet.support.spark.JobDescription;
 import ricochet.support.spark.Spark;
 
 /** Writes the folder of a dataset, for {@code generate} and {@code curate}: the order, the splits, the export and the card. */
@@ -63,16 +62,14 @@ public final class DatasetWriter {
     private final Spark spark;
     private final Game game;
     private final Settings settings;
-    private final Destination destination;
     private final OutputFolder folder;
-    private final Instant started = Instant.now();
 
     /** Refuses a folder that can't be written, and changes nothing yet. */
     public DatasetWriter(Spark spark, Game game, Settings settings, Destination destination) throws IOException {
         this.spark = spark;
         this.game = game;
         this.settings = settings;
-        this.destination = destination;
+
         List<String> extraNames = new ArrayList<>(List.of(FolderLayout.CARD, TaskScript.NAME));
         if (settings.export().form() != null) {
             extraNames.add(FolderLayout.EXPORT);
@@ -87,17 +84,16 @@ public final class DatasetWriter {
     /** The source is asked once the folder has been claimed. The other arguments are for the manifest. */
     public RunSummary write(String command, Map<String, ?> ownOptions, List<String> inputs, Supplier<Boards> source)
             throws IOException {
-        Manifest.Start start = new Manifest.Start(command, game, options(ownOptions), inputs, started);
-        Tally tally = folder.replace(staging -> write(source.get(), staging), counted -> start.finish(spark, counted));
-        return new RunSummary(game, tally, folder.toString());
+        Manifest.Start run = new Manifest.Start(command, game, options(ownOptions), inputs, List.of());
+        return folder.replace(run, staging -> write(source.get(), staging), RunSummary::counts);
     }
 
-    private Tally write(Boards boards, Staging staging) throws IOException {
+    private RunSummary write(Boards boards, Staging staging) throws IOException {
         ResultTable table = new ResultTable(game, /* board= */ true, /* metrics= */ true, boards.kept());
         RowOrder order = new RowOrder(settings.seed(), table, tasks(boards));
         Export export = settings.export();
         ResultsWriter.Written written;
-        try (Progress progress = spark.track("Writing")) {
+        try (JobDescription step = spark.describe("Writing")) {
             JavaRDD<ResultRow> shuffled = order.atRandom(boards.candidates());
             if (export.form() != null) {
                 JavaRDD<ResultRow> ordered =
@@ -106,12 +102,12 @@ public final class DatasetWriter {
             }
             written = ResultsWriter.write(spark, staging, TaskResults.of(shuffled), table, settings.splits());
         }
-        DatasetCard card = new DatasetCard(settings, table, written.bySplit(), boards.origin(), started);
+        DatasetCard card = new DatasetCard(settings, table, written.bySplit(), boards.origin());
         staging.write(files -> {
             files.writeText(FolderLayout.CARD, card.render());
             files.writeText(TaskScript.NAME, TaskScript.text());
         });
-        return written.tally();
+        return new RunSummary(game, written.tally(), folder.toString());
     }
 
     private int tasks(Boards boards) {
@@ -125,11 +121,10 @@ public final class DatasetWriter {
         Map<String, @Nullable Object> options = new LinkedHashMap<>(ownOptions);
         options.put("seed", settings.seed());
         options.put("splits", Objects.toString(settings.splits(), null));
-        options.put(
-                "export", export.form() == null ? null : export.form().name().toLowerCase(Locale.ROOT));
+        options.put("export", StringUtils.lowerCase(Objects.toString(export.form(), null), Locale.ROOT));
         options.put("order", export.order().name().toLowerCase(Locale.ROOT));
         options.put("symbols", export.symbols().toString());
-        options.put("overwrite", destination.overwrite());
+
         return options;
     }
 }

@@ -61,7 +61,7 @@ public record Export(@Nullable Form form, Order order, Symbols symbols) implemen
 
     private OutputStream create(String name, FileSet files) {
         String extension = form == Form.JSONL ? ".jsonl" : ".txt";
-        return files.create(FolderLayout.EXPORT + "/" + FileSet.numbered(name, files.part()) + extension);
+        return files.create(FolderLayout.EXPORT + "/" + files.numbered(name) + extension);
     }
 
     private String jsonLine(SolvedPuzzle puzzle, @Nullable String split) {

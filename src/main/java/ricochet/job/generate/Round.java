@@ -10,7 +10,6 @@ import java.util.Arrays;
  * mix of quotas.
  */
 public final class Round implements Serializable {
-    private static final long serialVersionUID = 1L;
     private static final double GOLDEN_SECTION = 0.6180339887;
 
     private final int[] firstIndex;

@@ -9,7 +9,6 @@ import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.BiFunction;
 import java.util.stream.StreamSupport;
-import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import ricochet.core.Symbols;
@@ -19,6 +18,7 @@ import ricochet.game.generate.SeededRandom;
 import ricochet.result.Origin;
 import ricochet.result.ResultRow;
 import ricochet.result.SolvedPuzzle;
+import ricochet.support.spark.Spark;
 import scala.Tuple2;
 
 /**
@@ -61,8 +61,7 @@ record RowOrder(long seed, ResultTable table, int tasks) implements Serializable
     }
 
     private <T> Iterator<T> solveEach(Iterator<byte[]> candidates, BiFunction<byte[], SolvedPuzzle, T> outcome) {
-        Game.Engine engine =
-                table.game().engine(Symbols.STANDARD, /* metrics= */ true, TaskContext.get()::killTaskIfInterrupted);
+        Game.Engine engine = table.game().engine(Symbols.STANDARD, /* metrics= */ true, Spark::stopIfKilled);
         return StreamSupport.stream(Spliterators.spliteratorUnknownSize(candidates, Spliterator.ORDERED), false)
                 .map(candidate -> outcome.apply(candidate, engine.solve(Candidate.board(candidate))))
                 .iterator();

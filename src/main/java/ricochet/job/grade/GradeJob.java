@@ -7,14 +7,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.util.CollectionAccumulator;
+import org.apache.spark.util.TaskCompletionListener;
 import ricochet.core.Grade;
 import ricochet.folder.FolderSet;
 import ricochet.folder.open.FolderTables;
 import ricochet.job.prompts.Ask;
-import ricochet.job.query.LineSink;
 import ricochet.read.Input;
 import ricochet.read.decode.Encoding;
 import ricochet.read.record.ReadSettings;
@@ -61,8 +62,16 @@ public final class GradeJob implements Closeable {
         return new Input.Paths(replies.paths())
                 .open(spark, ReadSettings.wholeRecords(replies.encoding(), spark.hadoop()), path -> false)
                 .tasks(List.of())
-                .flatMap(records -> new SampleReader(
-                        records, fields, notes -> sent.add(new TaskNotes(TaskContext.getPartitionId(), notes))));
+                .flatMap(records -> {
+                    SampleReader reader = new SampleReader(fields, new ReplyNotes());
+                    TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> {
+                        reader.notes().finishedReading(records.notes());
+                        sent.add(new TaskNotes(task.partitionId(), reader.notes()));
+                    });
+                    return records.stream()
+                            .flatMap(record -> reader.read(record).stream())
+                            .iterator();
+                });
     }
 
     /** Warns of what was amiss in the replies, and gives the scores. A failure if no sample could be graded. */
@@ -93,7 +102,7 @@ public final class GradeJob implements Closeable {
     }
 
     /** Prints the id, the answer and the grade of each sample, with {@code --by} its group, and why it is unreadable. */
-    public void printSamples(TableFormat format, LineSink lines) throws IOException {
+    public void printSamples(TableFormat format, IOConsumer<String> lines) throws IOException {
         graded.print(fields.by() != null, format, lines);
     }
 

@@ -9,20 +9,8 @@ import org.apache.commons.lang3.StringUtils;
 import ricochet.job.grade.ReplyNotes.Problem;
 import ricochet.support.Text;
 
-/** All that {@code grade} prints, for people or as JSON. */
-public final class GradeReport {
-    private final ScoreSheet pooled;
-    private final List<ScoreSheet> groups;
-    private final List<Comparison> comparisons;
-    private final ReplyNotes notes;
-
-    /** The groups come best first. There are none without {@code --by}. */
-    GradeReport(ScoreSheet pooled, List<ScoreSheet> groups, List<Comparison> comparisons, ReplyNotes notes) {
-        this.pooled = pooled;
-        this.groups = groups;
-        this.comparisons = comparisons;
-        this.notes = notes;
-    }
+/** All that {@code grade} prints, for people or as JSON. The groups come best first; there are none without {@code --by}. */
+public record GradeReport(ScoreSheet pooled, List<ScoreSheet> groups, List<Comparison> comparisons, ReplyNotes notes) {
 
     /** With groups, it ends with their summary, which is what stays in view. */
     public List<String> lines() {

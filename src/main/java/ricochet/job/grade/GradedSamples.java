@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
@@ -33,7 +34,6 @@ import org.jspecify.annotations.Nullable;
 import ricochet.core.Grade;
 import ricochet.folder.open.FolderTables;
 import ricochet.job.grade.SampleReader.Sample;
-import ricochet.job.query.LineSink;
 import ricochet.job.query.Query;
 import ricochet.render.TableFormat;
 
@@ -193,7 +193,7 @@ final class GradedSamples implements Closeable {
     }
 
     /** Prints a row for each sample, in the order of the replies. One whose id is unmatched has no grade. */
-    void print(boolean withGroup, TableFormat format, LineSink lines) throws IOException {
+    void print(boolean withGroup, TableFormat format, IOConsumer<String> lines) throws IOException {
         String columns = "id, answer, grade" + (withGroup ? ", group_name as `group`" : "")
                 + ", if(grade = 'unreadable', cause, null) as cause";
         new Query("select " + columns + " from graded order by place", Map.of(), format).run(tables.session(), lines);

@@ -21,8 +21,6 @@ import ricochet.support.spark.Feedback;
 
 /** What a task notices while it reads replies. The driver merges the notes of all tasks, and then warns or refuses. */
 final class ReplyNotes implements Serializable {
-    private static final long serialVersionUID = 1L;
-
     private static final int MAX_GROUPS = 1000;
     private static final int MAX_EXAMPLES = 5;
     private static final int MAX_NAMES_LENGTH = 200;

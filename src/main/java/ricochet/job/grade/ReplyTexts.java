@@ -20,8 +20,6 @@ final class ReplyTexts {
 
     /** An object that is no message stands where a reply should be. Grading its JSON as text would give a wrong score. */
     static final class UnknownObjectException extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-
         /** The message is the names of the object's fields. */
         UnknownObjectException(JsonNode object) {
             super(ReplyNotes.fieldNames(object));

@@ -5,27 +5,22 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
-import java.util.NoSuchElementException;
-import java.util.Queue;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.job.grade.ReplyNotes.Problem;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.RecordMessages;
-import ricochet.read.record.Records;
 import ricochet.read.record.WrittenBoard;
+import ricochet.result.Origin;
 import ricochet.support.Failure;
 import ricochet.support.Json;
 import ricochet.support.Text;
 import ricochet.support.storage.PartitionFolders;
 
-/** Reads one task's records of replies, and gives their samples in order. */
-final class SampleReader implements Iterator<SampleReader.Sample> {
+/** Finds the samples in one task's records of replies, and takes note of what is amiss. */
+record SampleReader(ReplyFields fields, ReplyNotes notes) {
     /** The group of every sample without {@code --by}, and with it of those that lack the field. */
     static final String NO_GROUP = "(none)";
 
@@ -56,132 +51,89 @@ final class SampleReader implements Iterator<SampleReader.Sample> {
             @Nullable String text,
             Cause cause) {}
 
-    private final Records records;
-    private final ReplyFields fields;
-    private final Consumer<ReplyNotes> whenFinished;
-    private final ReplyNotes notes = new ReplyNotes();
-    private final Queue<Sample> waiting = new ArrayDeque<>();
-    private boolean finished;
-
-    SampleReader(Records records, ReplyFields fields, Consumer<ReplyNotes> whenFinished) {
-        this.records = records;
-        this.fields = fields;
-        this.whenFinished = whenFinished;
-    }
-
-    @Override
-    public boolean hasNext() {
-        while (waiting.isEmpty() && !finished) {
-            InputRecord record = records.next();
-            if (record == null) {
-                finished = true;
-                notes.finishedReading(records.notes());
-                whenFinished.accept(notes);
-            } else {
-                read(record);
-            }
-        }
-        return !waiting.isEmpty();
-    }
-
-    @Override
-    public Sample next() {
-        if (!hasNext()) {
-            throw new NoSuchElementException();
-        }
-        return waiting.remove();
-    }
-
-    private void read(InputRecord record) {
+    List<Sample> read(InputRecord record) {
         WrittenBoard.Invalid fault = record.fault();
-        if (fault != null) {
-            notes.sawProblem(Problem.INVALID_RECORD, records.origin(), fault::message);
-        } else if (record.tree(JSON) instanceof ObjectNode object) {
-            addSamples(object);
-        } else {
-            notes.sawProblem(
-                    Problem.INVALID_RECORD,
-                    records.origin(),
-                    () -> "expected an object, not " + RecordMessages.quote(String.valueOf(record.text())));
+        if (fault == null && record.tree(JSON) instanceof ObjectNode object) {
+            return samples(object, record.origin());
         }
+        String text = RecordMessages.quote(String.valueOf(record.text()));
+        notes.sawProblem(
+                Problem.INVALID_RECORD,
+                record.origin(),
+                () -> fault == null ? "expected an object, not " + text : fault.message());
+        return List.of();
     }
 
-    private void addSamples(JsonNode record) {
+    private List<Sample> samples(JsonNode record, Origin origin) {
+        String file = String.valueOf(origin.file());
         ReplyFormat format = fields.formatOf(record);
         List<FieldPath.Place> replies = format.reply().select(record);
-        List<@Nullable String> ids = valueForEachReply(format.id(), record, replies.size());
-        List<@Nullable String> groups = groupOfEachReply(record, replies.size());
+        List<@Nullable String> ids = valueForEachReply(format.id(), record, replies.size(), file);
+        String by = fields.by();
+        List<@Nullable String> groups = by == null || fields.groupsByFile()
+                ? Collections.nCopies(replies.size(), by == null ? NO_GROUP : file)
+                : valueForEachReply(new FieldPath(by), record, replies.size(), file);
+        List<Sample> samples = new ArrayList<>();
         for (int i = 0; i < replies.size(); i++) {
             String id = ids.get(i);
             String group = groups.get(i);
             JsonNode reply = replies.get(i).value();
             boolean cutOff = ReplyFormat.isCutOff(replies.get(i));
-            for (String text : texts(reply, id)) {
+            for (String text : texts(reply, id, file)) {
                 boolean failed = text == null && ReplyFormat.reportsFailure(record);
                 Cause cause = cutOff ? Cause.CUT_OFF : failed ? Cause.FAILED_REQUEST : Cause.NO_ANSWER;
-                Sample sample = new Sample(id, group == null ? NO_GROUP : group, file(), cutOff ? null : text, cause);
+                Sample sample = new Sample(id, group == null ? NO_GROUP : group, file, cutOff ? null : text, cause);
                 notes.sawSample(record, sample.group(), !reply.isMissingNode());
-                noteProblems(record, sample, group != null);
-                waiting.add(sample);
+                noteProblems(record, origin, sample, group != null);
+                samples.add(sample);
             }
         }
+        return samples;
     }
 
-    private void noteProblems(JsonNode record, Sample sample, boolean hasGroup) {
+    private void noteProblems(JsonNode record, Origin origin, Sample sample, boolean hasGroup) {
         if (sample.id() == null) {
-            notes.sawProblem(
-                    Problem.NO_ID, records.origin(), () -> "it has the fields " + ReplyNotes.fieldNames(record));
+            notes.sawProblem(Problem.NO_ID, origin, () -> "it has the fields " + ReplyNotes.fieldNames(record));
         } else if (sample.text() == null) {
             Problem problem = switch (sample.cause()) {
                 case FAILED_REQUEST -> Problem.FAILED_REQUEST;
                 case CUT_OFF -> Problem.CUT_OFF;
                 case NO_ANSWER -> Problem.NO_TEXT;
             };
-            notes.sawProblem(problem, records.origin(), () -> quote(sample.id()));
+            notes.sawProblem(problem, origin, () -> quote(sample.id()));
         }
         if (!hasGroup) {
-            notes.sawProblem(Problem.NO_GROUP, records.origin(), () -> quote(sample.id()));
+            notes.sawProblem(Problem.NO_GROUP, origin, () -> quote(sample.id()));
         }
     }
 
-    private List<@Nullable String> groupOfEachReply(JsonNode record, int replies) {
-        String by = fields.by();
-        return by == null || fields.groupsByFile()
-                ? Collections.nCopies(replies, by == null ? NO_GROUP : file())
-                : valueForEachReply(new FieldPath(by), record, replies);
-    }
-
-    /** One value serves all the replies of a record. A path with {@code [*]} may instead give a value for each. */
-    private List<@Nullable String> valueForEachReply(FieldPath field, JsonNode record, int replies) {
+    /**
+     * One value serves all the replies of a record. A path with {@code [*]} may instead give a value for each.
+     * A {@code NAME=value} folder above the file stands in for a missing field.
+     */
+    private List<@Nullable String> valueForEachReply(FieldPath field, JsonNode record, int replies, String file) {
         List<@Nullable String> values = new ArrayList<>();
         for (FieldPath.Place place : field.select(record)) {
             JsonNode value = place.value();
-            values.add(value.isValueNode() && !value.isNull() ? value.asText() : valueOfFolder(field));
+            boolean found = value.isValueNode() && !value.isNull();
+            values.add(
+                    found ? value.asText() : PartitionFolders.valuesAbove(file).get(field.text()));
         }
         if (values.size() > 1 && values.size() != replies) {
-            throw Failure.usage("a record of " + file() + " has " + values.size() + " values for '" + field + "', but "
+            throw Failure.usage("a record of " + file + " has " + values.size() + " values for '" + field + "', but "
                     + replies + " for its reply; give --reply-field the same [*]");
         }
         return values.size() == 1 ? Collections.nCopies(replies, values.get(0)) : values;
     }
 
-    /** The value of a {@code NAME=value} folder above the record's file. */
-    private @Nullable String valueOfFolder(FieldPath field) {
-        return PartitionFolders.valuesAbove(file()).get(field.text());
-    }
-
-    private List<@Nullable String> texts(JsonNode reply, @Nullable String id) {
+    private List<@Nullable String> texts(JsonNode reply, @Nullable String id, String file) {
         try {
             return ReplyTexts.samples(reply);
         } catch (ReplyTexts.UnknownObjectException unknown) {
-            throw Failure.usage("the reply for " + quote(id) + " in " + file() + " is no text and no message, but an"
+            throw Failure.usage("the reply for " + quote(id) + " in " + file + " is no text and no message, but an"
                     + " object with the fields " + unknown.getMessage() + "; name the field that holds the text with"
                     + " --reply-field, as in a.b, a[0].b or a[*].b");
         }
-    }
-
-    private String file() {
-        return String.valueOf(records.origin().file());
     }
 
     private static String quote(@Nullable String id) {

@@ -15,7 +15,7 @@ import ricochet.core.Grade;
 import ricochet.core.Tier;
 
 /** What the graded samples add up to. Samples of one board are not independent, so intervals go by boards. */
-final class Scores {
+record Scores(List<AlikeBoards> kinds) {
     /** 95% of a normal distribution lies within this many standard deviations of its mean. */
     static final double Z_95 = 1.959964;
 
@@ -32,12 +32,6 @@ final class Scores {
 
     /** The chance that one of k samples is optimal, over the boards that have so many. */
     record PassAtK(long k, long boards, double share) {}
-
-    private final List<AlikeBoards> kinds;
-
-    Scores(List<AlikeBoards> kinds) {
-        this.kinds = kinds;
-    }
 
     long boards() {
         return kinds.stream().mapToLong(AlikeBoards::boards).sum();

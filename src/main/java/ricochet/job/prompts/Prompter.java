@@ -57,7 +57,7 @@ final class Prompter {
 
     /** A usage failure if the style's template is bad. */
     Prompter(PromptStyle style, Game game) {
-        this.rules = new PlainTemplate("of the rules", game.wording().rulesForPrompt(), NAMES);
+        this.rules = PlainTemplate.resource("rules-" + game.code() + ".mustache", NAMES);
         this.template = new PlainTemplate(style.templateName(), style.template(), NAMES);
         this.style = style;
         this.game = game;
@@ -103,11 +103,11 @@ final class Prompter {
         values.put("images", style.images());
         values.put("count", style.ask() == Ask.COUNT);
         values.put("pass", game.rule() == GoalRule.PASS);
-        values.put("robots", scene.numbersRobots());
+        values.put("robots", scene.fullGame());
         values.put("any_robot", scene.anyRobot());
         values.put("target", scene.target());
         values.put("must_turn", scene.mustTurn());
-        values.put("path_question", game.wording().pathQuestion());
+        values.put("path_question", game.wording().get("path_question"));
         values.put("id", puzzle.id());
         values.put("moves", puzzle.moves());
         values.put("path", puzzle.path());

@@ -19,7 +19,7 @@ import ricochet.support.Numbers;
  * The files that go with the prompts: the dataset's card, the task for lm-evaluation-harness, and the Python grader.
  * The card's header holds the time, because Hugging Face serves cached rows unless the header has changed.
  */
-record PromptsCard(Game game, PromptStyle style, Map<String, Long> splits, Instant time) {
+record PromptsCard(Game game, PromptStyle style, Map<String, Long> splits) {
 
     private static final String HARNESS_TASK = "ricochet.yaml";
 
@@ -35,12 +35,12 @@ record PromptsCard(Game game, PromptStyle style, Map<String, Long> splits, Insta
         List<String> present =
                 SplitShares.NAMES.stream().filter(splits::containsKey).toList();
         String tested = present.get(present.size() - 1);
-        Map<String, Object> values = new HashMap<>();
+        Map<String, Object> values = new HashMap<>(game.wording().sentences());
         values.put("version", Manifest.currentVersion());
-        values.put("time", time.toString());
+        values.put("time", Instant.now().toString());
         values.put("has_tiers", game.hasTiers());
         values.put("tier_note", DatasetCard.TIER_NOTE);
-        values.put("rules", game.wording().rulesInBrief());
+
         values.put("count", style.ask() == Ask.COUNT);
         values.put("images", style.images());
         values.put("tested", tested);

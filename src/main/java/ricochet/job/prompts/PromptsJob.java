@@ -7,13 +7,14 @@ import static org.apache.spark.sql.functions.lit;
 import static org.apache.spark.sql.functions.monotonically_increasing_id;
 
 import java.io.IOException;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
@@ -36,12 +37,12 @@ import ricochet.result.DisplayRow;
 import ricochet.result.Tally;
 import ricochet.support.Failure;
 import ricochet.support.Numbers;
-import ricochet.support.spark.Progress;
+import ricochet.support.spark.JobDescription;
 import ricochet.support.spark.Spark;
 import scala.Tuple2;
 
 /** {@code prompts}: writes a dataset with a prompt and a worked reply for each board, in the boards' order and splits. */
-public final class PromptsJob {
+public record PromptsJob(Spark spark, FolderSet folders, PromptStyle style) {
     private static final String DATA = "data";
     private static final String SPLIT = "split";
     private static final int MIN_ROWS_PER_FILE = 2000;
@@ -49,17 +50,6 @@ public final class PromptsJob {
 
     /** The folder that was written, and the rows of each split. */
     public record Written(String folder, Map<String, Long> splits) {}
-
-    private final Spark spark;
-    private final FolderSet folders;
-    private final PromptStyle style;
-    private final Instant started = Instant.now();
-
-    public PromptsJob(Spark spark, FolderSet folders, PromptStyle style) {
-        this.spark = spark;
-        this.folders = folders;
-        this.style = style;
-    }
 
     public Written write(Destination destination) throws IOException {
         PromptRows rows = new PromptRows(folders.game(), style);
@@ -76,22 +66,20 @@ public final class PromptsJob {
             throw Failure.fellShort(folders + " has no board that is solved or unreachable");
         }
         SparkParquet format = new SparkParquet(spark, rows.schema());
-        output.replace(
-                staging -> {
-                    for (Map.Entry<String, Long> split : splits.entrySet()) {
-                        try (Progress progress = spark.track("Writing " + split.getKey())) {
-                            staging.write(
-                                    inOrder(
-                                            puzzles.where(col(SPLIT).equalTo(split.getKey())),
-                                            fileCount(split.getValue(), tables)),
-                                    task(folders.game(), style, split.getKey(), format),
-                                    Long::sum);
-                        }
-                    }
-                    staging.write(new PromptsCard(folders.game(), style, splits, started)::writeTo);
-                    return splits;
-                },
-                this::manifest);
+        IOFunction<Staging, Map<String, Long>> contents = staging -> {
+            for (String split : splits.keySet()) {
+                try (JobDescription step = spark.describe("Writing " + split)) {
+                    int files = fileCount(Objects.requireNonNull(splits.get(split)), tables.tally());
+                    staging.write(
+                            inOrder(puzzles.where(col(SPLIT).equalTo(split)), files),
+                            task(folders.game(), style, split, format),
+                            Long::sum);
+                }
+            }
+            staging.write(new PromptsCard(folders.game(), style, splits)::writeTo);
+            return splits;
+        };
+        output.replace(start(), contents, counts -> counts);
         return new Written(output.toString(), splits);
     }
 
@@ -104,7 +92,7 @@ public final class PromptsJob {
         }
         long undecided = tally.count(Status.UNDECIDED);
         if (undecided > 0) {
-            spark.feedback().warn("left out " + Numbers.count(undecided, "undecided position"), List.of());
+            spark.feedback().warn("left out " + Numbers.count(undecided, "undecided position"));
         }
     }
 
@@ -117,19 +105,14 @@ public final class PromptsJob {
                 return named;
             }
             spark.feedback()
-                    .warn(
-                            "the column split is not always one of " + SplitShares.NAMES + ", so all rows go to train",
-                            List.of());
+                    .warn("the column split is not always one of " + SplitShares.NAMES + ", so all rows go to train");
         }
         return puzzles.withColumn(SPLIT, lit("train"));
     }
 
     /** Enough files to keep every core busy, and to keep each file below some hundred megabytes. */
-    private int fileCount(long rows, FolderTables tables) {
-        long cells = tables.tally().shapes().stream()
-                .mapToLong(shape -> shape.boards() * shape.height() * shape.width())
-                .sum();
-        long bySize = (long) ((double) cells * rows / tables.tally().records() / MAX_CELLS_PER_FILE) + 1;
+    private int fileCount(long rows, Tally tally) {
+        long bySize = (long) (tally.meanCells() * rows / MAX_CELLS_PER_FILE) + 1;
         return (int) Math.max(
                 bySize, Math.min(rows / MIN_ROWS_PER_FILE, spark.context().defaultParallelism()));
     }
@@ -151,17 +134,16 @@ public final class PromptsJob {
     private static Staging.Task<Tuple2<Row, Long>, Long> task(
             Game game, PromptStyle style, String split, SparkParquet format) {
         return (puzzles, files) -> {
-            long written = 0;
             // Hugging Face fails on a file with no rows.
             if (puzzles.hasNext()) {
                 PromptRows rows = new PromptRows(game, style);
                 RowWriter<InternalRow> table = files.table(DATA + "/" + split, format);
-                for (; puzzles.hasNext(); written++) {
+                while (puzzles.hasNext()) {
                     Tuple2<Row, Long> next = puzzles.next();
                     table.write(rows.row(toResult(next._1()), split, next._2()));
                 }
             }
-            return written;
+            return files.rows();
         };
     }
 
@@ -181,13 +163,12 @@ public final class PromptsJob {
                 /* message= */ null);
     }
 
-    private Manifest manifest(Map<String, Long> splits) {
+    private Manifest.Start start() {
         Map<String, Object> options = new LinkedHashMap<>();
         options.put("ask", style.ask().code());
         options.put("images", style.images());
         options.put("symbols", style.symbols().toString());
         options.put("template", style.template());
-        return new Manifest.Start("prompts", folders.game(), options, List.of(folders.toString()), started)
-                .finish(spark, splits);
+        return new Manifest.Start("prompts", folders.game(), options, List.of(folders.toString()), List.of());
     }
 }

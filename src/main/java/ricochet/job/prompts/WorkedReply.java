@@ -95,7 +95,7 @@ final class WorkedReply {
     }
 
     private String name(int robot) {
-        return scene.numbersRobots() ? "Robot " + robot : "The robot";
+        return scene.fullGame() ? "Robot " + robot : "The robot";
     }
 
     private static String name(Cell cell) {

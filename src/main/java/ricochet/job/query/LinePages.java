@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.List;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.storage.StorageLevel;
@@ -51,7 +52,7 @@ public final class LinePages {
         return pages.flatMap(page -> split(page).iterator());
     }
 
-    public void forEach(LineSink sink) throws IOException {
+    public void forEach(IOConsumer<String> sink) throws IOException {
         Iterator<byte[]> fetched = count <= AT_ONCE
                 ? pages.collect().iterator()
                 : pages.zipWithIndex()

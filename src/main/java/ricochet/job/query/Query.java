@@ -11,6 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.SparkThrowable;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.AnalysisException;
@@ -25,70 +28,53 @@ import ricochet.render.Csv;
 import ricochet.render.TableFormat;
 import ricochet.support.Failure;
 import ricochet.support.Text;
+import ricochet.support.spark.DataFrames;
 
 /** {@code query}: runs SQL over a folder's tables, and prints the rows. The executors turn them into text. */
 public record Query(String sql, Map<String, TableFiles> views, TableFormat format) {
 
     /** The session has the views of the folders already. */
-    public void run(SparkSession session, LineSink print) throws IOException {
+    public void run(SparkSession session, IOConsumer<String> print) throws IOException {
         views.forEach((name, file) -> file.read(session).createOrReplaceTempView(name));
-        try {
+        withUsersSql(() -> {
             Dataset<Row> rows = session.sql(sql);
             List<String> names = ColumnNames.of(rows);
-            if (names.isEmpty()) {
-                return;
+            if (!names.isEmpty()) {
+                switch (format) {
+                    case TABLE -> printTable(DataFrames.numbered(rows), names, print);
+                    case CSV -> printCsv(DataFrames.numbered(rows), names, print);
+                    case JSONL -> printJson(DataFrames.numbered(rows), names, print);
+                }
             }
-            // A query's own names may repeat, or hold any character.
-            Dataset<Row> numbered = rows.toDF(
-                    IntStream.range(0, names.size()).mapToObj(i -> "c" + i).toArray(String[]::new));
-            switch (format) {
-                case TABLE -> printTable(numbered, names, print);
-                case CSV -> printCsv(numbered, names, print);
-                case JSONL -> printJson(numbered, names, print);
-            }
+            return rows;
+        });
+    }
+
+    /** Does work that runs a user's SQL. The SQL standard's classes 22, 42 and 0A are faults of that SQL, not of the system. */
+    public static <T> T withUsersSql(IOSupplier<T> work) throws IOException {
+        try {
+            return work.get();
         } catch (Exception e) { // Scala throws checked exceptions without declaring them.
-            refuseIfBadSql(e);
+            for (Throwable cause : ExceptionUtils.getThrowableList(e)) {
+                String state = cause instanceof SparkThrowable spark ? String.valueOf(spark.getSqlState()) : "";
+                if (cause instanceof AnalysisException || state.matches("(22|42|0A|P0).*")) {
+                    throw Failure.usage(
+                            String.valueOf(cause.getMessage()).strip().split(";?(\\R|$)", 2)[0]);
+                }
+            }
             throw e;
         }
     }
 
-    /** The SQL standard's classes 22, 42 and 0A are faults of the query or its values, not of the system. */
-    public static void refuseIfBadSql(Exception thrown) {
-        for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
-            if (cause instanceof AnalysisException analysis) {
-                throw Failure.usage(firstLine(analysis));
-            }
-            if (cause instanceof SparkThrowable spark
-                    && String.valueOf(spark.getSqlState()).matches("(22|42|0A|P0).*")) {
-                throw Failure.usage(firstLine(cause));
-            }
-        }
-    }
-
-    private static String firstLine(Throwable error) {
-        return String.valueOf(error.getMessage())
-                .strip()
-                .lines()
-                .findFirst()
-                .orElse("bad SQL")
-                .replaceAll(";$", "");
-    }
-
-    private static void printTable(Dataset<Row> rows, List<String> names, LineSink print) throws IOException {
+    private static void printTable(Dataset<Row> rows, List<String> names, IOConsumer<String> print) throws IOException {
         // A printable cell has no tab in it.
         LinePages pages = new LinePages(cells(rows)
                 .map(cells -> Arrays.stream(cells)
                         .map(cell -> cell == null ? "NULL" : Text.printable(cell))
                         .collect(Collectors.joining("\t"))));
         int[] widths = pages.lines()
-                .map(line -> Arrays.stream(line.split("\t", -1))
-                        .mapToInt(AlignedTable::width)
-                        .toArray())
-                .fold(
-                        new int[names.size()],
-                        (a, b) -> IntStream.range(0, a.length)
-                                .map(i -> Math.max(a[i], b[i]))
-                                .toArray());
+                .map(line -> AlignedTable.widths(List.of(line.split("\t", -1))))
+                .fold(new int[names.size()], AlignedTable::wider);
         boolean[] numeric = new boolean[names.size()];
         for (int i = 0; i < numeric.length; i++) {
             numeric[i] = rows.schema().fields()[i].dataType() instanceof NumericType;
@@ -100,7 +86,7 @@ public record Query(String sql, Map<String, TableFiles> views, TableFormat forma
         pages.forEach(line -> print.accept(table.row(List.of(line.split("\t", -1)))));
     }
 
-    private static void printCsv(Dataset<Row> rows, List<String> names, LineSink print) throws IOException {
+    private static void printCsv(Dataset<Row> rows, List<String> names, IOConsumer<String> print) throws IOException {
         LinePages pages = new LinePages(cells(rows).map(Query::csvLine));
         print.accept(csvLine(names.toArray(String[]::new)));
         pages.forEach(print);
@@ -112,7 +98,7 @@ public record Query(String sql, Map<String, TableFiles> views, TableFormat forma
         return line.isEmpty() ? "\"\"" : line;
     }
 
-    private static void printJson(Dataset<Row> rows, List<String> names, LineSink print) throws IOException {
+    private static void printJson(Dataset<Row> rows, List<String> names, IOConsumer<String> print) throws IOException {
         List<Column> fields = new ArrayList<>();
         names.forEach(name -> fields.add(col("c" + fields.size()).alias(name)));
         Column json = to_json(struct(fields.toArray(Column[]::new)), Map.of("ignoreNullFields", "false"));

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
@@ -25,7 +26,6 @@ import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
 import ricochet.folder.Table;
 import ricochet.folder.open.FolderTables;
-import ricochet.job.show.BoardSource;
 import ricochet.job.show.FolderBoards;
 import ricochet.job.show.LongIds;
 import ricochet.result.DisplayRow;
@@ -39,7 +39,6 @@ import ricochet.support.storage.Storage;
  * example of each reason. A board can be megabytes, so the pass keeps only where the chosen ones are stored.
  */
 final class Highlights implements Serializable {
-    private static final long serialVersionUID = 1L;
     private static final int LONGEST = 6;
 
     /** An example of about 49 cells is large enough to be typical, and small enough to take in. */
@@ -125,7 +124,7 @@ final class Highlights implements Serializable {
     }
 
     /** Gives the chosen boards, the longest solution first. It opens only the files that hold them. */
-    void fetch(FolderTables tables, BoardSource.Sink<DisplayRow> sink) throws IOException {
+    void fetch(FolderTables tables, IOConsumer<DisplayRow> sink) throws IOException {
         List<Candidate> chosen = best.values().stream().flatMap(List::stream).toList();
         String[] files = chosen.stream()
                 .map(row -> Storage.literal(new Path(URI.create(row.storedIn()))))

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.spark.api.java.JavaRDD;
 import ricochet.game.Game;
 import ricochet.job.query.LinePages;
@@ -21,12 +22,6 @@ public abstract sealed class BoardSource permits FolderBoards, FileBoards {
 
     private static final int MAX_NAMED_ID = 60;
 
-    /** Takes results one at a time, since one board can be megabytes. */
-    @FunctionalInterface
-    public interface Sink<T> {
-        void accept(T item) throws IOException;
-    }
-
     /** How many records there are of each status and reason, and how many of the solved ones have a side past a limit. */
     public record Counts(Tally tally, long tooLarge) {}
 
@@ -36,13 +31,13 @@ public abstract sealed class BoardSource permits FolderBoards, FileBoards {
     public abstract Map<String, Instant> inputs();
 
     /** Every record with this id, in the order of the input. */
-    public abstract void withId(String id, Sink<DisplayRow> sink) throws IOException;
+    public abstract void withId(String id, IOConsumer<DisplayRow> sink) throws IOException;
 
     /**
      * Gives the solved boards with no side past {@code maxSide}: at least the {@code count} easiest, in any order.
      * A file's invalid records come too, so that the user can be warned; a folder's were reported when it was solved.
      */
-    public abstract Counts easiest(int count, int maxSide, Sink<DisplayRow> sink) throws IOException;
+    public abstract Counts easiest(int count, int maxSide, IOConsumer<DisplayRow> sink) throws IOException;
 
     /** The first {@link #IDS_NAMED} different ids that start with a text, in sorted order. */
     abstract List<String> idsFrom(String prefix) throws IOException;
@@ -63,7 +58,7 @@ public abstract sealed class BoardSource permits FolderBoards, FileBoards {
     }
 
     /** Brings objects to the driver as lines of JSON, a few at a time. */
-    static <T> void fetch(JavaRDD<String> lines, Class<T> type, Sink<T> sink) throws IOException {
+    static <T> void fetch(JavaRDD<String> lines, Class<T> type, IOConsumer<T> sink) throws IOException {
         new LinePages(lines).forEach(line -> sink.accept(Json.MAPPER.readValue(line, type)));
     }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Status;
@@ -63,17 +64,17 @@ public final class FileBoards extends BoardSource {
     }
 
     /** Every record, in order. */
-    public void all(Sink<DisplayRow> sink) throws IOException {
+    public void all(IOConsumer<DisplayRow> sink) throws IOException {
         solve(null, sink);
     }
 
     @Override
-    public void withId(String id, Sink<DisplayRow> sink) throws IOException {
+    public void withId(String id, IOConsumer<DisplayRow> sink) throws IOException {
         solve(id, sink);
     }
 
     @Override
-    public Counts easiest(int count, int maxSide, Sink<DisplayRow> sink) throws IOException {
+    public Counts easiest(int count, int maxSide, IOConsumer<DisplayRow> sink) throws IOException {
         Tally tally = new Tally();
         AtomicLong tooLarge = new AtomicLong();
         all(result -> {
@@ -104,19 +105,20 @@ public final class FileBoards extends BoardSource {
     }
 
     /** Solves the records that have this id, or all if it is null. */
-    private void solve(@Nullable String id, Sink<DisplayRow> sink) throws IOException {
+    private void solve(@Nullable String id, IOConsumer<DisplayRow> sink) throws IOException {
         Game played = game;
         Symbols symbols = source.options().symbols();
         Scan<DisplayRow> solved = records -> {
             Game.Engine engine = played.engine(symbols, /* metrics= */ false, () -> {});
             return records.stream()
                     .filter(record -> id == null || (record.id() != null && id.equals(DisplayRow.shortId(record.id()))))
-                    .map(record -> DisplayRow.of(engine.resultOf(record).from(records.origin(), List.of())));
+                    .map(engine::resultOf)
+                    .map(DisplayRow::of);
         };
         scan(solved, DisplayRow.class, sink);
     }
 
-    private <T> void scan(Scan<T> scan, Class<T> type, Sink<T> sink) throws IOException {
+    private <T> void scan(Scan<T> scan, Class<T> type, IOConsumer<T> sink) throws IOException {
         Optional<Records> local = source.withoutSpark();
         if (local.isEmpty()) {
             JavaRDD<Records> tasks = source.tasks(List.of());

@@ -3,7 +3,6 @@ package ricochet.job.show;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.concat_ws;
 import static org.apache.spark.sql.functions.count;
-import static org.apache.spark.sql.functions.expr;
 import static org.apache.spark.sql.functions.greatest;
 import static org.apache.spark.sql.functions.lit;
 import static org.apache.spark.sql.functions.not;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
@@ -26,6 +26,7 @@ import ricochet.folder.Manifest;
 import ricochet.folder.Table;
 import ricochet.folder.open.FolderTables;
 import ricochet.game.Game;
+import ricochet.job.census.Counts;
 import ricochet.job.query.Query;
 import ricochet.result.DisplayRow;
 import ricochet.result.Tally;
@@ -51,16 +52,10 @@ public final class FolderBoards extends BoardSource {
     }
 
     /** Only the rows for which a condition in SQL holds; a usage failure if it is no such condition. */
-    public FolderBoards where(String condition) {
-        try {
-            Dataset<Row> rows = results.where(expr(condition));
-            // Some faults, such as a failing cast, show only in the values.
-            rows.count();
-            return new FolderBoards(tables, rows);
-        } catch (Exception e) { // Scala throws checked exceptions without declaring them.
-            Query.refuseIfBadSql(e);
-            throw e;
-        }
+    public FolderBoards where(String condition) throws IOException {
+        // Some faults, such as a failing cast, show only in the values.
+        Query.withUsersSql(() -> results.where(condition).count());
+        return new FolderBoards(tables, results.where(condition));
     }
 
     @Override
@@ -89,23 +84,23 @@ public final class FolderBoards extends BoardSource {
     }
 
     @Override
-    public void withId(String id, Sink<DisplayRow> sink) throws IOException {
+    public void withId(String id, IOConsumer<DisplayRow> sink) throws IOException {
         fetch(col("id").startsWith(id).and(LongIds.shortened().equalTo(id)), List.of(), Long.MAX_VALUE, sink);
     }
 
     /** The solved boards with the most moves. */
-    public void hardest(int count, Sink<DisplayRow> sink) throws IOException {
+    public void hardest(int count, IOConsumer<DisplayRow> sink) throws IOException {
         List<Column> order = List.of(col("moves").desc());
         fetch(first(count, col("moves").geq(0), order), order, count, sink);
     }
 
     /** Every row, those with the most moves first. */
-    public void all(Sink<DisplayRow> sink) throws IOException {
+    public void all(IOConsumer<DisplayRow> sink) throws IOException {
         fetch(lit(true), List.of(col("moves").desc()), Long.MAX_VALUE, sink);
     }
 
     @Override
-    public Counts easiest(int count, int maxSide, Sink<DisplayRow> sink) throws IOException {
+    public Counts easiest(int count, int maxSide, IOConsumer<DisplayRow> sink) throws IOException {
         Column solved = col("moves").geq(0);
         Column fits = greatest(col("height"), col("width")).leq(maxSide);
         List<Column> order =
@@ -160,7 +155,7 @@ public final class FolderBoards extends BoardSource {
         return Stream.concat(before.stream(), input).toArray(Column[]::new);
     }
 
-    private void fetch(Column where, List<Column> order, long most, Sink<DisplayRow> sink) throws IOException {
+    private void fetch(Column where, List<Column> order, long most, IOConsumer<DisplayRow> sink) throws IOException {
         String asJson = "to_json(named_struct('id', id, 'status', upper(status), 'reason', upper(reason),"
                 + " 'board', board, 'path', path,"
                 + " 'longerSide', nvl(greatest(height, width), 0), 'moves', moves, 'place', id, 'message', message"

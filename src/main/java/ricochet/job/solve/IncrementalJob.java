@@ -32,7 +32,6 @@ import ricochet.read.files.InputFiles;
 import ricochet.read.files.InputPartitions;
 import ricochet.result.Tally;
 import ricochet.support.Failure;
-import ricochet.support.Numbers;
 import ricochet.support.spark.Feedback;
 import ricochet.support.spark.JobDescription;
 import ricochet.support.spark.Spark;
@@ -144,32 +143,23 @@ public final class IncrementalJob {
         int atOnce = Math.min(MAX_AT_ONCE, PARTITIONS_PER_CORE * spark.context().defaultParallelism());
         ExecutorService pool = Executors.newFixedThreadPool(atOnce);
         try {
-            List<CompletableFuture<Void>> solving = partitions.stream()
-                    .map(partition ->
-                            CompletableFuture.runAsync(() -> attempt(partition.name(), () -> solve(partition)), pool))
-                    .toList();
-            for (int done = 0; done < solving.size(); done++) {
-                spark.feedback()
-                        .progress(
-                                "Solving " + Numbers.count(solving.size(), "partition"),
-                                (double) done / solving.size(),
-                                null);
-                solving.get(done).join();
-            }
+            partitions.stream()
+                    .map(next -> CompletableFuture.runAsync(() -> attempt(next.name(), () -> solve(next)), pool))
+                    .toList()
+                    .forEach(CompletableFuture::join);
         } finally {
             pool.shutdownNow();
-            spark.feedback().endProgress();
         }
     }
 
     private void solve(Changed partition) throws IOException {
+        String name = partition.name();
         Input input = new Input.Paths(List.of(partition.input().toString()));
-        try (JobDescription description = new JobDescription(spark.context(), partition.name())) {
-            Feedback named = Feedback.ofWarnings(
-                    (message, details) -> spark.feedback().warn(partition.name() + ": " + message, details));
-            RunSummary solved = new SolveJob(input, settings, destination(partition.name()), partition.earlierRecords())
-                    .run(spark.withFeedback(named));
-            record(partition.name(), State.SOLVED, solved::tally, null);
+        try (JobDescription step = spark.describe(name)) {
+            Feedback named = (message, details) -> spark.feedback().warn(name + ": " + message, details);
+            SolveJob job = new SolveJob(input, settings, destination(name), partition.earlierRecords());
+            RunSummary solved = job.run(spark.withFeedback(named));
+            record(name, State.SOLVED, solved::tally, null);
         }
     }
 

@@ -5,8 +5,6 @@ import ricochet.support.Failure;
 
 /** The input was read and counted, but too little of it is valid. */
 public final class Shortfall extends Failure {
-    private static final long serialVersionUID = 1L;
-
     private final transient RunSummary counted;
 
     Shortfall(String message, RunSummary counted) {

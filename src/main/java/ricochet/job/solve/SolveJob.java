@@ -2,11 +2,9 @@ package ricochet.job.solve;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.apache.spark.api.java.JavaRDD;
-import org.jspecify.annotations.Nullable;
 import ricochet.core.Status;
 import ricochet.core.Symbols;
 import ricochet.folder.Manifest;
@@ -21,7 +19,7 @@ import ricochet.read.Input;
 import ricochet.read.OpenedInput;
 import ricochet.result.Tally;
 import ricochet.support.Numbers;
-import ricochet.support.spark.Progress;
+import ricochet.support.spark.JobDescription;
 import ricochet.support.spark.Spark;
 
 /**
@@ -36,23 +34,14 @@ public record SolveJob(Input input, SolveSettings settings, Destination destinat
     }
 
     public RunSummary run(Spark spark) throws IOException {
-        Instant started = Instant.now();
         OutputFolder folder = new OutputFolder(spark, destination, List.of());
         OpenedInput source = settings.open(input, spark, folder.ownPaths());
-        Map<String, @Nullable Object> options = settings.options(source.kept(), spark);
-        options.put("overwrite", destination.overwrite());
-        Manifest.Start start = new Manifest.Start("solve", settings.game(), options, input.names(spark), started);
-        List<Manifest.InputFile> files =
-                source.listedFiles().stream().map(Manifest.InputFile::of).toList();
+        Map<String, ?> options = settings.options(source.kept(), spark);
+        Manifest.Start run =
+                new Manifest.Start("solve", settings.game(), options, input.names(spark), source.listedFiles());
         try (Closeable ending = source::reportEnd) {
             return folder.replace(
-                    staging -> {
-                        RunSummary counted =
-                                new RunSummary(settings.game(), solve(spark, source, staging), folder.toString());
-                        requireEnough(counted, folder);
-                        return counted;
-                    },
-                    counted -> start.finish(spark, counted.tally()).withFiles(/* results= */ null, files));
+                    run, staging -> requireEnough(solve(spark, source, staging), folder), RunSummary::counts);
         }
     }
 
@@ -66,7 +55,7 @@ public record SolveJob(Input input, SolveSettings settings, Destination destinat
             return new Tally();
         }
         ResultsWriter.Written written;
-        try (Progress progress = spark.track("Solving")) {
+        try (JobDescription step = spark.describe("Solving")) {
             written = ResultsWriter.write(spark, staging, tasks, table, /* splits= */ null);
         }
         source.requireParquetUnchanged();
@@ -77,9 +66,10 @@ public record SolveJob(Input input, SolveSettings settings, Destination destinat
         return written.tally();
     }
 
-    private void requireEnough(RunSummary counted, OutputFolder folder) throws IOException {
-        long records = counted.tally().records();
-        long invalid = counted.tally().count(Status.INVALID);
+    private RunSummary requireEnough(Tally tally, OutputFolder folder) throws IOException {
+        RunSummary counted = new RunSummary(settings.game(), tally, folder.toString());
+        long records = tally.records();
+        long invalid = tally.count(Status.INVALID);
         if (records == 0) {
             throw new Shortfall("no valid board: the input has no records", counted);
         }
@@ -95,10 +85,10 @@ public record SolveJob(Input input, SolveSettings settings, Destination destinat
             throw shortfall;
         }
         if (records < earlierRecords) {
-            throw new Shortfall(
-                    "the input now has " + Numbers.count(records, "record") + ", but the results have "
-                            + Numbers.whole(earlierRecords) + ", so they were kept; give --overwrite to replace them",
-                    counted);
+            String fewer = "the input now has " + Numbers.count(records, "record") + ", but the results have "
+                    + Numbers.whole(earlierRecords);
+            throw new Shortfall(fewer + ", so they were kept; give --overwrite to replace them", counted);
         }
+        return counted;
     }
 }

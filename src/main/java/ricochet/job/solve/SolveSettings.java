@@ -3,7 +3,6 @@ package ricochet.job.solve;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.time.Instant;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,8 +63,8 @@ public record SolveSettings(
         options.put("board_field", read.boardField());
         options.put("id_field", read.idField());
         options.put("keep", kept.stream().map(KeptField::field).toList());
-        options.put("keep_as", namesAndTypes(kept));
-        options.put("kept_columns", namesAndTypes(typed));
+        options.put("keep_as", KeptField.namesAndTypes(kept));
+        options.put("kept_columns", KeptField.namesAndTypes(typed));
         options.put("symbols", read.symbols().toString());
         options.put("encoding", read.encoding().name());
         if (!typed.stream().allMatch(KeptField::isText)) {
@@ -80,8 +79,7 @@ public record SolveSettings(
         if (!earlier.command().equals("solve")) {
             return Optional.of("command (" + earlier.command() + ")");
         }
-        ObjectNode now = (ObjectNode)
-                new Manifest.Start("solve", game, options(kept, spark), List.of(), Instant.EPOCH).allOptions();
+        ObjectNode now = new Manifest.Start("solve", game, options(kept, spark), List.of(), List.of()).allOptions();
         // The first changes no row, and the second follows from keep_as and the files.
         now.remove(List.of("max_invalid", "kept_columns"));
         if (kept.stream().noneMatch(column -> column.type().catalogString().contains("timestamp"))) {
@@ -102,11 +100,5 @@ public record SolveSettings(
             }
         }
         return Optional.empty();
-    }
-
-    private static List<String> namesAndTypes(List<KeptField> columns) {
-        return columns.stream()
-                .map(kept -> kept.column() + " " + kept.type().catalogString())
-                .toList();
     }
 }

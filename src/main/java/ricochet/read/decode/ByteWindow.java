@@ -1,6 +1,5 @@
 package ricochet.read.decode;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Most methods take a distance from the current position, which stays valid until bytes are consumed. An index into
  * {@link #bytes()} is valid only until more is read, because reading may move the bytes.
  */
-public final class ByteWindow implements Closeable {
+public final class ByteWindow extends InputStream {
     public static final int END = -1;
 
     /** Small enough to stay in the processor's cache while it is scanned. */
@@ -140,32 +139,6 @@ public final class ByteWindow implements Closeable {
         return new String(bytes, position, found, StandardCharsets.ISO_8859_1);
     }
 
-    /** A stream that consumes the window, and counts no lines. */
-    InputStream asStream() {
-        return new InputStream() {
-            @Override
-            public int read() throws IOException {
-                return peek(0) == END ? END : bytes[position++] & 0xFF;
-            }
-
-            @Override
-            public int read(byte[] target, int offset, int length) throws IOException {
-                if (peek(0) == END) {
-                    return END;
-                }
-                int count = Math.min(length, limit - position);
-                System.arraycopy(bytes, position, target, offset, count);
-                position += count;
-                return count;
-            }
-
-            @Override
-            public void close() throws IOException {
-                in.close();
-            }
-        };
-    }
-
     /** Reads more, keeping what is not consumed; false at the end of the stream. */
     private boolean fill() throws IOException {
         if (damage != null) {
@@ -199,7 +172,7 @@ public final class ByteWindow implements Closeable {
     }
 
     /** Consumes bytes that hold no line break. */
-    public void skip(int count) {
+    public void consume(int count) {
         position += count;
     }
 
@@ -249,6 +222,23 @@ public final class ByteWindow implements Closeable {
         while (offset() < stop && !endsLine(peek(0))) {
             position++;
         }
+    }
+
+    /** Read as a stream, the window counts no lines. */
+    @Override
+    public int read(byte[] target, int offset, int length) throws IOException {
+        if (peek(0) == END) {
+            return END;
+        }
+        int count = Math.min(length, limit - position);
+        System.arraycopy(bytes, position, target, offset, count);
+        position += count;
+        return count;
+    }
+
+    @Override
+    public int read() throws IOException {
+        return peek(0) == END ? END : bytes[position++] & 0xFF;
     }
 
     @Override

@@ -10,6 +10,7 @@ import net.jpountz.lz4.LZ4Exception;
 import net.jpountz.lz4.LZ4Factory;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 import org.xerial.snappy.Snappy;
@@ -21,22 +22,19 @@ import org.xerial.snappy.Snappy;
 final class ConcatenatedStream extends InputStream {
     private static final int MAX_BLOCK = 64 << 20;
 
-    private interface Opener {
-        /** The part that starts here, or null after the last. */
-        @Nullable
-        InputStream next() throws IOException;
-    }
-
     private interface Codec {
         /** Gives the number of bytes that it unpacked. */
         int unpack(byte[] packed, byte[] target, int offset) throws IOException;
     }
 
     private final InputStream archive;
-    private final Opener opener;
+
+    /** Gives the part that starts here, or null after the last. */
+    private final IOSupplier<@Nullable InputStream> opener;
+
     private @Nullable InputStream member = InputStream.nullInputStream();
 
-    private ConcatenatedStream(InputStream archive, Opener opener) {
+    private ConcatenatedStream(InputStream archive, IOSupplier<@Nullable InputStream> opener) {
         this.archive = archive;
         this.opener = opener;
     }
@@ -116,7 +114,7 @@ final class ConcatenatedStream extends InputStream {
             }
             member.close();
             member = InputStream.nullInputStream();
-            member = opener.next();
+            member = opener.get();
         }
         return -1;
     }

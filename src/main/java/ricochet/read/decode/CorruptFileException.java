@@ -4,8 +4,6 @@ import java.io.IOException;
 
 /** A file, or the rest of one, may hold records that can't be counted: it is a damaged archive, or of a kind that is not read. */
 public final class CorruptFileException extends IOException {
-    private static final long serialVersionUID = 1L;
-
     CorruptFileException(String message) {
         super(message);
     }

@@ -30,14 +30,14 @@ public record FileText(ByteWindow utf8, boolean verbatim, Optional<String> forei
         ByteWindow bytes = new ByteWindow(stored);
         Optional<Compression> compression = Compression.of(fileName, bytes.lookAhead(HEAD_BYTES));
         if (compression.isPresent()) {
-            bytes = new ByteWindow(compression.get().open(bytes.asStream()));
+            bytes = new ByteWindow(compression.get().open(bytes));
         }
         String head = bytes.lookAhead(HEAD_BYTES);
         Optional<String> foreign = ForeignFile.check(head);
         Charset charset = byMark(head).orElse(encoding.charset());
         return charset.equals(StandardCharsets.UTF_8)
                 ? new FileText(bytes, compression.isEmpty(), foreign)
-                : new FileText(new ByteWindow(toUtf8(bytes.asStream(), charset)), false, foreign);
+                : new FileText(new ByteWindow(toUtf8(bytes, charset)), false, foreign);
     }
 
     /** The charset is named without its byte order, so that its decoder takes the mark off. */

@@ -61,8 +61,6 @@ public final class FileRecords implements Records {
     private String file;
     private @Nullable RecordReader reader;
     private int toSkip;
-    private Origin origin = Origin.NONE;
-    private List<@Nullable String> fields = List.of();
 
     /** The records of each task. They are closed when the task ends, since a query may stop before their end. */
     public static JavaRDD<Records> tasks(Spark spark, List<FileStatus> files, ReadSettings reading) throws IOException {
@@ -120,10 +118,10 @@ public final class FileRecords implements Records {
                     endSplit(open);
                 } else if (toSkip-- == 0) {
                     toSkip = share.every() - 1;
-                    origin = new Origin(file, open.offset(), open.line(), split.start());
-                    fields = record.fields();
                     metrics.incRecordsRead(1);
-                    return record;
+                    int firstKept = options.puzzleFields().size();
+                    List<@Nullable Object> kept = keptValues.of(column -> record.field(firstKept + column), file);
+                    return record.at(new Origin(file, open.offset(), open.line(), split.start()), kept);
                 }
             }
             return null;
@@ -170,20 +168,6 @@ public final class FileRecords implements Records {
             notes.sawColumns(ended.columns());
         }
         close();
-    }
-
-    @Override
-    public Origin origin() {
-        return origin;
-    }
-
-    @Override
-    public List<@Nullable Object> kept() {
-        return keptValues.of(
-                column -> fields.isEmpty()
-                        ? null
-                        : fields.get(options.puzzleFields().size() + column),
-                file);
     }
 
     @Override

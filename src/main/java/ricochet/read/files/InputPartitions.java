@@ -71,9 +71,9 @@ public final class InputPartitions {
 
     private @Nullable Path walkChildren(Path folder, String prefix) throws IOException {
         Path stray = null;
-        for (FileStatus child : Listing.children(storage, folder)) {
+        for (FileStatus child : Listing.visible(storage, folder)) {
             Path path = child.getPath();
-            if (!Listing.isHidden(path.getName()) && (!child.isDirectory() || seen.add(Storage.identity(path)))) {
+            if (!child.isDirectory() || seen.add(Storage.identity(path))) {
                 Path found = child.isDirectory() ? walk(path, prefix + path.getName()) : path;
                 stray = stray == null ? found : stray;
             }

@@ -12,21 +12,16 @@ import org.jspecify.annotations.Nullable;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadNotes;
 import ricochet.read.record.Records;
-import ricochet.result.Origin;
 
 /** Reads a task's records on a second thread, for a file that can't be split while cores stand idle. */
 final class ReadAhead implements Records {
     private static final int BATCH_RECORDS = 4096;
     private static final int BATCH_BYTES = 1 << 20;
 
-    private record Ready(InputRecord record, Origin origin, List<@Nullable Object> kept) {}
-
     private final Records source;
     private final ExecutorService reader = Executors.newSingleThreadExecutor();
-    private CompletableFuture<List<Ready>> coming;
-    private Iterator<Ready> batch = Collections.emptyIterator();
-    private Origin origin = Origin.NONE;
-    private List<@Nullable Object> kept = List.of();
+    private CompletableFuture<List<InputRecord>> coming;
+    private Iterator<InputRecord> batch = Collections.emptyIterator();
 
     ReadAhead(Records source) {
         this.source = source;
@@ -34,21 +29,19 @@ final class ReadAhead implements Records {
     }
 
     /** Empty after the last record. */
-    private List<Ready> readBatch() {
-        List<Ready> entries = new ArrayList<>();
+    private List<InputRecord> readBatch() {
+        List<InputRecord> records = new ArrayList<>();
         long bytes = 0;
+        long lastOffset = 0;
         for (InputRecord record = source.next(); record != null; record = source.next()) {
-            Origin place = source.origin();
-            bytes += entries.isEmpty()
-                    ? 0
-                    : Math.abs(place.offset()
-                            - entries.get(entries.size() - 1).origin().offset());
-            entries.add(new Ready(record, place, source.kept()));
-            if (entries.size() == BATCH_RECORDS || bytes >= BATCH_BYTES) {
+            bytes += records.isEmpty() ? 0 : Math.abs(record.origin().offset() - lastOffset);
+            lastOffset = record.origin().offset();
+            records.add(record);
+            if (records.size() == BATCH_RECORDS || bytes >= BATCH_BYTES) {
                 break;
             }
         }
-        return entries;
+        return records;
     }
 
     @Override
@@ -60,20 +53,7 @@ final class ReadAhead implements Records {
             }
             coming = CompletableFuture.supplyAsync(this::readBatch, reader);
         }
-        Ready entry = batch.next();
-        origin = entry.origin();
-        kept = entry.kept();
-        return entry.record();
-    }
-
-    @Override
-    public Origin origin() {
-        return origin;
-    }
-
-    @Override
-    public List<@Nullable Object> kept() {
-        return kept;
+        return batch.next();
     }
 
     @Override

@@ -29,7 +29,6 @@ import ricochet.support.storage.Storage;
  * serialize one.
  */
 final class Split implements Serializable {
-    private static final long serialVersionUID = 1L;
     private static final int HEAD_BYTES = 1024;
 
     private final String uri;

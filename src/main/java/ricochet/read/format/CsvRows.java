@@ -140,7 +140,7 @@ final class CsvRows {
                     lineEnd == ByteWindow.END ? 0 : lineEnd == '\r' && window.peek(length + 1) == '\n' ? 2 : 1;
             try {
                 String text = window.text(0, length + breakLength);
-                window.skip(length);
+                window.consume(length);
                 window.skipLineBreak();
                 return text;
             } catch (CharacterCodingException e) {

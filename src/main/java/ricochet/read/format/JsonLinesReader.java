@@ -37,9 +37,9 @@ final class JsonLinesReader extends JsonRecordReader {
     private void skipSeparator() throws IOException {
         int next = window.skipBlanks();
         if (next == ',') {
-            window.skip(1);
+            window.consume(1);
         } else if (next == '\\' && window.peek(1) == 'n') {
-            window.skip(2);
+            window.consume(2);
         }
     }
 

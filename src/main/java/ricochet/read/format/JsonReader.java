@@ -82,7 +82,7 @@ final class JsonReader extends JsonRecordReader {
                 markStart();
                 return true;
             }
-            window.skip(1);
+            window.consume(1);
         }
     }
 

@@ -46,7 +46,7 @@ abstract class JsonRecordReader extends RecordReader {
         if (scanned != null) {
             int length = scanner.end() - window.position();
             noteFirstRecord();
-            window.skip(length);
+            window.consume(length);
             lookAhead = Math.min(MAX_LOOK_AHEAD, 2 * length);
             return scanned;
         }

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import ricochet.core.InvalidPuzzleException;
 import ricochet.core.Reason;
 import ricochet.read.decode.ByteWindow;
 import ricochet.read.decode.CorruptFileException;
@@ -26,7 +27,6 @@ import ricochet.read.record.MissingBoard;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.RecordMessages;
 import ricochet.read.record.WrittenBoard;
-import ricochet.result.InvalidRecordException;
 import ricochet.support.Json;
 
 /** Reads a JSON record of any form with Jackson, which alone judges what is JSON. It consumes nothing. */
@@ -285,7 +285,7 @@ final class RecordDecoder {
         private WrittenBoard.Invalid tooLargeBoardOr(WrittenBoard.Invalid refusal) {
             try {
                 Objects.requireNonNullElseGet(board, rows::written).toBoard(options.symbols());
-            } catch (InvalidRecordException fault) {
+            } catch (InvalidPuzzleException fault) {
                 if (fault.reason() == Reason.TOO_LARGE) {
                     return new WrittenBoard.Invalid(fault.reason(), fault.getMessage());
                 }

@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
+import ricochet.core.InvalidPuzzleException;
 import ricochet.core.Reason;
 import ricochet.core.Symbols;
 import ricochet.read.decode.ByteWindow;
@@ -17,7 +18,6 @@ import ricochet.read.record.InputRecord;
 import ricochet.read.record.ListText;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.WrittenBoard;
-import ricochet.result.InvalidRecordException;
 
 /** Reads boards that are drawn as rows, with blank lines between them and an optional {@code ; name} line above. */
 final class TextReader extends RecordReader {
@@ -94,7 +94,7 @@ final class TextReader extends RecordReader {
         try {
             board.toBoard(symbols);
             return null;
-        } catch (InvalidRecordException fault) {
+        } catch (InvalidPuzzleException fault) {
             return fault.reason();
         }
     }
@@ -124,7 +124,7 @@ final class TextReader extends RecordReader {
         String line = length > Limits.RECORD_BYTES
                 ? null
                 : new String(window.bytes(), window.position(), length, StandardCharsets.UTF_8);
-        window.skip(length);
+        window.consume(length);
         window.skipRestOfLine(Long.MAX_VALUE);
         lineEnd = window.offset();
         window.skipLineBreak();

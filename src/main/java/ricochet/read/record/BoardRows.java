@@ -9,9 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
+import ricochet.core.InvalidPuzzleException;
 import ricochet.core.Reason;
 import ricochet.core.Symbols;
-import ricochet.result.InvalidRecordException;
 
 /** Collects and checks a board that is a list of rows, from JSON, a table or a drawing. A row is a string or a list of cells. */
 public final class BoardRows {
@@ -140,13 +140,13 @@ public final class BoardRows {
         try {
             read.toBoard(symbols);
             return read;
-        } catch (InvalidRecordException fault) {
+        } catch (InvalidPuzzleException fault) {
             return explain(fault);
         }
     }
 
     /** The rows hold stand-ins for the faulty values, so what was noted about those says more than the fault does. */
-    private WrittenBoard explain(InvalidRecordException fault) {
+    private WrittenBoard explain(InvalidPuzzleException fault) {
         if (fault.reason() == Reason.TOO_LARGE) {
             return new WrittenBoard.Invalid(fault.reason(), fault.getMessage());
         }

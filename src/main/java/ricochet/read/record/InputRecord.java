@@ -1,13 +1,13 @@
 package ricochet.read.record;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
+import ricochet.result.Origin;
 
 /**
  * One record of the input, as it was written. A game asks for its parts: an id, a board and some fields. Replies and the
@@ -15,13 +15,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fields the values of {@link ReadOptions#fields()} as text; empty if the record has no fields at all
  * @param text of a record that was asked for whole: its JSON, or if it is broken, the text that stood in its place; null if it stands for a whole file
+ * @param kept its values for the kept columns
  */
 public record InputRecord(
         @Nullable String id,
         WrittenBoard board,
         List<@Nullable String> fields,
-        @Nullable String text) {
+        @Nullable String text,
+        Origin origin,
+        List<@Nullable Object> kept) {
     private static final WrittenBoard NOT_ASKED_FOR = new WrittenBoard.Absent(() -> "no board was asked for");
+
+    /** A record as a reader gives it, before its place and its kept values are known. */
+    public InputRecord(@Nullable String id, WrittenBoard board, List<@Nullable String> fields, @Nullable String text) {
+        this(id, board, fields, text, Origin.NONE, List.of());
+    }
 
     /** A record that has nothing but a board, and perhaps an id. */
     public static InputRecord of(@Nullable String id, WrittenBoard board) {
@@ -30,11 +38,9 @@ public record InputRecord(
 
     /** The texts are the values of {@link ReadOptions#idAndFields()}. The array is copied. */
     public static InputRecord withTexts(@Nullable String[] texts, WrittenBoard board) {
-        return new InputRecord(
-                texts[0],
-                board,
-                texts.length == 1 ? List.of() : Arrays.asList(Arrays.copyOfRange(texts, 1, texts.length)),
-                null);
+        List<@Nullable String> fields =
+                texts.length == 1 ? List.of() : Arrays.asList(Arrays.copyOfRange(texts, 1, texts.length));
+        return new InputRecord(texts[0], board, fields, null);
     }
 
     public static InputRecord whole(String json) {
@@ -48,15 +54,15 @@ public record InputRecord(
 
     /** Parses a record that was asked for whole, and has no fault. */
     public JsonNode tree(ObjectReader json) {
-        try {
-            return json.readTree(Objects.requireNonNull(text));
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> json.readTree(Objects.requireNonNull(text)));
     }
 
     /** The value of the field at this index of {@link ReadOptions#fields()}; null if the record lacks it. */
     public @Nullable String field(int index) {
         return index < fields.size() ? fields.get(index) : null;
+    }
+
+    public InputRecord at(Origin place, List<@Nullable Object> values) {
+        return new InputRecord(id, board, fields, text, place, values);
     }
 }

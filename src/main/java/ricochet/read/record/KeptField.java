@@ -80,4 +80,11 @@ public record KeptField(String field, String column, DataType type, boolean decl
     public boolean isText() {
         return type.equals(DataTypes.StringType);
     }
+
+    /** The columns as a manifest lists them. */
+    public static List<String> namesAndTypes(List<KeptField> kept) {
+        return kept.stream()
+                .map(one -> one.column + " " + one.type.catalogString())
+                .toList();
+    }
 }

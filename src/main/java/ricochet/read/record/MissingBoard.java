@@ -3,10 +3,10 @@ package ricochet.read.record;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.apache.commons.io.function.Uncheck;
 import ricochet.support.Json;
 
 /** Explains a record that lacks the board field. */
@@ -19,10 +19,10 @@ public final class MissingBoard {
     /** Stands for the board of the record between these indexes, whose syntax is known to be right. */
     public static WrittenBoard of(byte[] bytes, int from, int to, String boardField) {
         byte[] record = Arrays.copyOfRange(bytes, from, to);
-        return new WrittenBoard.Absent(() -> explain(record, boardField));
+        return new WrittenBoard.Absent(() -> Uncheck.get(() -> explain(record, boardField)));
     }
 
-    private static String explain(byte[] record, String boardField) {
+    private static String explain(byte[] record, String boardField) throws IOException {
         try (JsonParser parser = Json.factory().createParser(record)) {
             JsonToken first = parser.nextToken();
             if (first != JsonToken.START_OBJECT) {
@@ -33,8 +33,6 @@ public final class MissingBoard {
             return "the record has no field " + RecordMessages.quote(boardField) + " (it has "
                     + (names.isEmpty() ? "none" : RecordMessages.list(names))
                     + "); name the board's with --board-field" + IF_A_TABLE;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 

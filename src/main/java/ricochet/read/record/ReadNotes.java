@@ -23,8 +23,6 @@ import ricochet.support.Text;
 
 /** What tasks notice while they read. Notes merge in any order, apart from that of {@link #columns()}. */
 public final class ReadNotes implements Serializable {
-    private static final long serialVersionUID = 1L;
-
     /** The field in which a record can state the goal rule that it was made for. */
     public static final String GOAL_RULE = "goal_rule";
 

@@ -37,7 +37,7 @@ public final class RecordMessages {
     }
 
     static String explain(InvalidBoardException fault) {
-        if (String.valueOf(fault.getMessage()).contains("U+0000")) {
+        if (fault.getMessage().contains("U+0000")) {
             return fault.getMessage() + Encoding.IF_WIDE;
         }
         String hint = fault.reason() == Reason.BAD_SYMBOL

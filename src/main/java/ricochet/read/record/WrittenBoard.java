@@ -9,9 +9,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
 import ricochet.core.InvalidBoardException;
+import ricochet.core.InvalidPuzzleException;
 import ricochet.core.Reason;
 import ricochet.core.Symbols;
-import ricochet.result.InvalidRecordException;
 
 /** What a record has in its board field. Nothing is worked out from it until a game asks. */
 public sealed interface WrittenBoard {
@@ -23,7 +23,7 @@ public sealed interface WrittenBoard {
     /**
      * Reads it as a drawing with one robot and one goal.
      *
-     * @throws InvalidRecordException if it is none, with a hint at the option that would help
+     * @throws InvalidPuzzleException if it is none, with a hint at the option that would help
      */
     Board toBoard(Symbols symbols);
 
@@ -58,7 +58,7 @@ public sealed interface WrittenBoard {
                         .filter(board -> board.height() == rows.size())
                         .orElseGet(() -> Board.of(rows, symbols));
             } catch (InvalidBoardException fault) {
-                throw new InvalidRecordException(fault.reason(), RecordMessages.explain(fault));
+                throw new InvalidPuzzleException(fault.reason(), RecordMessages.explain(fault));
             }
         }
 
@@ -81,7 +81,7 @@ public sealed interface WrittenBoard {
             try {
                 return list != null ? list.toBoard(symbols) : Board.parse(text, symbols);
             } catch (InvalidBoardException fault) {
-                throw new InvalidRecordException(fault.reason(), RecordMessages.explain(fault, text, symbols));
+                throw new InvalidPuzzleException(fault.reason(), RecordMessages.explain(fault, text, symbols));
             }
         }
 
@@ -100,7 +100,7 @@ public sealed interface WrittenBoard {
     record JsonObject(@Override String json) implements WrittenBoard {
         @Override
         public Board toBoard(Symbols symbols) {
-            throw new InvalidRecordException(
+            throw new InvalidPuzzleException(
                     Reason.NO_BOARD, BoardRows.wrongBoardType(JsonToken.START_OBJECT) + MissingBoard.IF_A_TABLE);
         }
     }
@@ -109,7 +109,7 @@ public sealed interface WrittenBoard {
     record Absent(Supplier<String> explanation) implements WrittenBoard {
         @Override
         public Board toBoard(Symbols symbols) {
-            throw new InvalidRecordException(Reason.NO_BOARD, explanation.get());
+            throw new InvalidPuzzleException(Reason.NO_BOARD, explanation.get());
         }
     }
 
@@ -122,7 +122,7 @@ public sealed interface WrittenBoard {
 
         @Override
         public Board toBoard(Symbols symbols) {
-            throw new InvalidRecordException(reason, message);
+            throw new InvalidPuzzleException(reason, message);
         }
     }
 

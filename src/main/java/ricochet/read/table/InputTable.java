@@ -55,22 +55,20 @@ public final class InputTable {
     private final String name;
     private final StructType schema;
 
-    /** The columns by number, since Spark can't tell {@code id} from {@code ID}; then the file and the line. */
+    /** The columns by number, since Spark can't tell {@code id} from {@code ID}; then the file. */
     private final Dataset<Row> numbered;
 
-    /** The last two columns of {@code rows} are not the table's own: they are each row's file and line. */
+    /** The last column of {@code rows} is not the table's own: it is the URI of each row's file, or else empty. */
     public InputTable(String name, Dataset<Row> rows) {
         StructField[] fields = rows.schema().fields();
         this.name = name;
-        this.schema = new StructType(Arrays.copyOf(fields, fields.length - 2));
-        this.numbered = rows.toDF(
-                IntStream.range(0, fields.length).mapToObj(i -> "c" + i).toArray(String[]::new));
+        this.schema = new StructType(Arrays.copyOf(fields, fields.length - 1));
+        this.numbered = DataFrames.numbered(rows);
     }
 
     /** A table that is not known to come from files. */
     public static InputTable withoutPlaces(String name, Dataset<Row> rows) {
-        return new InputTable(
-                name, rows.select(col("*"), lit(null).cast("string"), lit(null).cast("long")));
+        return new InputTable(name, rows.select(col("*"), lit("")));
     }
 
     String name() {
@@ -85,10 +83,9 @@ public final class InputTable {
         return columns().containsAll(RESULT_COLUMNS);
     }
 
-    /** The file, the line, and then these columns. */
+    /** The file, and then these columns. */
     Dataset<Row> select(List<Column> columns) {
-        return numbered.select(Stream.concat(
-                        Stream.of(col("c" + schema.length()), col("c" + (schema.length() + 1))), columns.stream())
+        return numbered.select(Stream.concat(Stream.of(col("c" + schema.length())), columns.stream())
                 .toArray(Column[]::new));
     }
 

@@ -6,34 +6,29 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
-import java.util.AbstractMap;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.parquet.HadoopReadOptions;
 import org.apache.parquet.hadoop.ParquetFileReader;
 import org.apache.parquet.hadoop.metadata.ParquetMetadata;
 import org.apache.parquet.hadoop.util.HadoopInputFile;
-import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.DataFrameReader;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
-import org.apache.spark.sql.api.java.UDF1;
-import org.apache.spark.sql.functions;
-import org.apache.spark.sql.types.DataTypes;
 import ricochet.support.Failure;
 import ricochet.support.spark.JavaSerialization;
 import ricochet.support.spark.Sessions;
 import ricochet.support.spark.ShippedConfiguration;
+import ricochet.support.spark.Spark;
 import ricochet.support.storage.Listing;
 import ricochet.support.storage.Storage;
 
@@ -45,24 +40,24 @@ import ricochet.support.storage.Storage;
  * @param rowBytes the mean size of a row, in the row group where that is largest
  */
 public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowBytes) {
-    /** Hadoop settings that open local files raw, as {@link Storage} does. */
-    private static final Map<String, String> RAW_LOCAL_FILES =
-            Map.of("fs.file.impl", RawLocalFileSystem.class.getName(), "fs.file.impl.disable.cache", "true");
 
-    /** What the driver needs of each footer. A schema can be long, so a digest stands for it. */
-    private record FileSchema(URI file, UUID schema, long rowBytes) implements Serializable {}
+    /** What the driver needs of each footer. Its group is a digest of the schema, unless the file must be read alone. */
+    private record FileSchema(URI file, Object group, long rowBytes) implements Serializable {}
 
-    /** Groups files by the schemas in their footers. The context is asked for only if the files are many. */
-    public static List<ParquetTable> of(
-            List<FileStatus> files, Configuration hadoop, Supplier<JavaSparkContext> context) {
-        Configuration conf = new Configuration(hadoop);
-        RAW_LOCAL_FILES.forEach(conf::set);
-        Map<Object, List<FileSchema>> alike = new LinkedHashMap<>();
-        for (FileSchema found :
-                schemas(files.stream().map(file -> file.getPath().toUri()).toList(), conf, context)) {
-            Object key = isHidden(new Path(found.file())) ? found.file() : found.schema();
-            alike.computeIfAbsent(key, unused -> new ArrayList<>()).add(found);
+    /** Groups files by the schemas in their footers. Spark is started only if there are any. */
+    public static List<ParquetTable> of(List<FileStatus> files, Spark spark) {
+        if (files.isEmpty()) {
+            return List.of();
         }
+        Configuration conf = new Configuration(spark.hadoop());
+        Storage.RAW_LOCAL_FILES.forEach(conf::set);
+        ShippedConfiguration shipped = new ShippedConfiguration(conf);
+        List<URI> uris = files.stream().map(file -> file.getPath().toUri()).toList();
+        int perTask = uris.size() / spark.context().defaultParallelism() + 1;
+        JavaRDD<URI> tasks =
+                JavaSerialization.batches(spark.context(), uris, perTask).flatMap(List::iterator);
+        Map<Object, List<FileSchema>> alike = JavaSerialization.collect(tasks, file -> schemaOf(file, shipped.value()))
+                .collect(Collectors.groupingBy(FileSchema::group, LinkedHashMap::new, Collectors.toList()));
         return alike.values().stream()
                 .map(schemas -> new ParquetTable(
                         schemas.stream().map(found -> new Path(found.file())).toList(),
@@ -71,32 +66,14 @@ public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowByt
                 .toList();
     }
 
-    private static List<FileSchema> schemas(List<URI> files, Configuration conf, Supplier<JavaSparkContext> spark) {
-        if (files.size() <= ParquetFiles.FEW) {
-            return schemas(files, conf);
-        }
-        ShippedConfiguration shared = new ShippedConfiguration(conf);
-        JavaSparkContext context = spark.get();
-        return JavaSerialization.batches(context, files, files.size() / context.defaultParallelism() + 1)
-                .map(batch -> JavaSerialization.pack(new ArrayList<>(schemas(batch, shared.value()))))
-                .collect()
-                .stream()
-                .flatMap(packed -> JavaSerialization.<ArrayList<FileSchema>>unpack(packed).stream())
-                .toList();
-    }
-
-    private static List<FileSchema> schemas(List<URI> files, Configuration conf) {
-        List<FileSchema> schemas = new ArrayList<>();
-        for (URI file : files) {
-            ParquetMetadata metadata = metadata(file, conf);
-            byte[] schema = metadata.getFileMetaData().getSchema().toString().getBytes(StandardCharsets.UTF_8);
-            long rowBytes = metadata.getBlocks().stream()
-                    .mapToLong(group -> group.getTotalByteSize() / Math.max(1, group.getRowCount()))
-                    .max()
-                    .orElse(0);
-            schemas.add(new FileSchema(file, UUID.nameUUIDFromBytes(schema), rowBytes));
-        }
-        return schemas;
+    private static FileSchema schemaOf(URI file, Configuration conf) {
+        ParquetMetadata metadata = metadata(file, conf);
+        byte[] schema = metadata.getFileMetaData().getSchema().toString().getBytes(StandardCharsets.UTF_8);
+        long rowBytes = metadata.getBlocks().stream()
+                .mapToLong(group -> group.getTotalByteSize() / Math.max(1, group.getRowCount()))
+                .max()
+                .orElse(0);
+        return new FileSchema(file, isHidden(new Path(file)) ? file : UUID.nameUUIDFromBytes(schema), rowBytes);
     }
 
     private static ParquetMetadata metadata(URI file, Configuration conf) {
@@ -120,15 +97,13 @@ public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowByt
         return Storage.display(files.get(0));
     }
 
-    /** The columns, and then {@link TableFiles#FILE}. The session must be Ricochet's own: see {@link Sessions}. */
+    /** The columns, and then the URI of each row's file. The session must be Ricochet's own: see {@link Sessions}. */
     public Dataset<Row> read(SparkSession session) {
         ParquetTypes types = new ParquetTypes(files.get(0), footer.getFileMetaData(), session);
         Dataset<Row> rows = load(session, types);
         Column file = files.size() == 1
-                ? lit(name())
-                : functions
-                        .udf(new ReadablePath(), DataTypes.StringType)
-                        .apply(rows.metadataColumn("_metadata").getField("file_path"));
+                ? lit(files.get(0).toUri().toString())
+                : rows.metadataColumn("_metadata").getField("file_path");
         return types.decode(rows.withColumn(TableFiles.FILE, file));
     }
 
@@ -136,7 +111,7 @@ public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowByt
         // The paths are literal, and NAME=value folders are left to the caller. Spark would pass over a
         // corrupt or missing file with no record to show for it.
         DataFrameReader reader = session.read()
-                .options(RAW_LOCAL_FILES)
+                .options(Storage.RAW_LOCAL_FILES)
                 .option("ignoreCorruptFiles", false)
                 .option("ignoreMissingFiles", false)
                 .option("__globPaths__", false)
@@ -155,23 +130,6 @@ public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowByt
                     .parquet("viewfs://" + mount + "/table/file");
         } catch (Exception e) { // Scala throws checked exceptions without declaring them.
             throw Failure.failed("can't read " + name(), e);
-        }
-    }
-
-    /** Turns a file's URI into its readable path. Rows come file by file, so it remembers the last answer. */
-    private static final class ReadablePath implements UDF1<String, String> {
-        private static final long serialVersionUID = 1L;
-
-        private Map.Entry<String, String> last = new AbstractMap.SimpleImmutableEntry<>("", "");
-
-        @Override
-        public String call(String uri) {
-            Map.Entry<String, String> known = last;
-            if (!known.getKey().equals(uri)) {
-                known = new AbstractMap.SimpleImmutableEntry<>(uri, Storage.display(new Path(URI.create(uri))));
-                last = known;
-            }
-            return known.getValue();
         }
     }
 }

@@ -12,7 +12,6 @@ import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.spark.api.java.JavaRDD;
-import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
@@ -78,11 +77,11 @@ public final class TableFiles {
     private Dataset<Row> readWithFiles(SparkSession session) {
         List<Dataset<Row>> frames = new ArrayList<>();
         try {
-            ParquetTable.of(
-                            parquet,
-                            session.sessionState().newHadoopConf(),
-                            () -> JavaSparkContext.fromSparkContext(session.sparkContext()))
-                    .forEach(table -> frames.add(table.read(session)));
+            Column readable = functions
+                    .udf((UDF1<String, String>) Storage::display, DataTypes.StringType)
+                    .apply(col(FILE));
+            ParquetTable.of(parquet, spark)
+                    .forEach(table -> frames.add(table.read(session).withColumn(FILE, readable)));
             if (!csv.isEmpty()) {
                 frames.add(ViewRows.ofCsv(spark, session, records(csv), name()));
             }

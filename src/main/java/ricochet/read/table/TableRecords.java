@@ -10,7 +10,6 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -49,18 +48,18 @@ import ricochet.result.Origin;
 import ricochet.support.Failure;
 import ricochet.support.Numbers;
 import ricochet.support.spark.Spark;
+import ricochet.support.storage.Storage;
 
 /** One task's records from the rows of a table. */
 public final class TableRecords implements Records {
     // The places of the selected columns. The puzzle's fields start at FIELDS, and the kept ones follow them.
     private static final int FILE = 0;
-    private static final int LINE = 1;
-    private static final int ID = 2;
-    private static final int BOARD = 3;
-    private static final int GOAL_RULE = 4;
-    private static final int REASON = 5;
-    private static final int MESSAGE = 6;
-    private static final int FIELDS = 7;
+    private static final int ID = 1;
+    private static final int BOARD = 2;
+    private static final int GOAL_RULE = 3;
+    private static final int REASON = 4;
+    private static final int MESSAGE = 5;
+    private static final int FIELDS = 6;
 
     /**
      * What the tasks must know of the selected columns.
@@ -81,9 +80,8 @@ public final class TableRecords implements Records {
 
     private InternalRow row = new GenericInternalRow(FIELDS);
     private byte[] cells = new byte[0];
-    private boolean atStart = true;
-    private @Nullable UTF8String fileName;
-    private @Nullable String file;
+    private @Nullable UTF8String uri;
+    private Origin origin = Origin.NONE;
 
     /** Refuses a table that lacks a column that the records need. */
     public static void check(InputTable table, ReadSettings reading) {
@@ -171,21 +169,19 @@ public final class TableRecords implements Records {
             return null;
         }
         row = rows.next();
-        UTF8String name = row.isNullAt(FILE) ? null : row.getUTF8String(FILE);
-        if (atStart || !Objects.equals(name, fileName)) {
-            atStart = false;
-            fileName = name == null ? null : name.copy();
-            file = text(FILE);
+        if (!row.getUTF8String(FILE).equals(uri)) {
+            uri = row.getUTF8String(FILE).copy();
+            origin = uri.numBytes() == 0 ? Origin.NONE : new Origin(Storage.display(uri.toString()), -1, -1, 0);
             noteFirstRecord();
         }
         if (options.whole()) {
-            return InputRecord.whole(row.getUTF8String(BOARD).toString());
+            return InputRecord.whole(row.getUTF8String(BOARD).toString()).at(origin, List.of());
         }
         List<@Nullable String> fields = new ArrayList<>();
         for (int i = 0; i < options.puzzleFields().size(); i++) {
             fields.add(text(FIELDS + i));
         }
-        return new InputRecord(text(ID), board(), fields, null);
+        return new InputRecord(text(ID), board(), fields, null, origin, keptValues.of(this::keptValue, origin.file()));
     }
 
     /** Spark's readers hold a whole row before we can see its size, so a huge one can't be skipped as too large. */
@@ -196,8 +192,8 @@ public final class TableRecords implements Records {
             if (ExceptionUtils.indexOfType(e, OutOfMemoryError.class) < 0) {
                 throw e;
             }
-            String uri = InputFileBlockHolder.getInputFilePath().toString();
-            throw Failure.failed("out of memory while reading " + (uri.isEmpty() ? selection.table() : uri)
+            String file = InputFileBlockHolder.getInputFilePath().toString();
+            throw Failure.failed("out of memory while reading " + (file.isEmpty() ? selection.table() : file)
                     + "; take out any board that is far past the limit of " + Numbers.whole(Board.MAX_SIDE)
                     + " rows and columns, or give Spark more with --driver-memory or --executor-memory");
         }
@@ -275,16 +271,6 @@ public final class TableRecords implements Records {
 
     private @Nullable String text(int column) {
         return row.isNullAt(column) ? null : row.getUTF8String(column).toString();
-    }
-
-    @Override
-    public Origin origin() {
-        return new Origin(file, -1, row.isNullAt(LINE) ? -1 : row.getLong(LINE), 0);
-    }
-
-    @Override
-    public List<@Nullable Object> kept() {
-        return keptValues.of(this::keptValue, file);
     }
 
     private @Nullable Object keptValue(int index) {

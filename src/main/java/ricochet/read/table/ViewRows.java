@@ -46,11 +46,8 @@ final class ViewRows {
     /** Spark works out the types. Its own reader of files would drop all that follows a line's first value. */
     static Dataset<Row> ofJson(Spark spark, SparkSession session, JavaRDD<Records> tasks, String name) {
         survey(spark, tasks, name, /* csv= */ false);
-        JavaRDD<String> rows = tasks.flatMap(records -> records.stream()
-                .map(record -> withFile(
-                        objects(record).orElseGet(() -> brokenLine(record)),
-                        records.origin().file()))
-                .iterator());
+        JavaRDD<String> rows = tasks.flatMap(
+                records -> records.stream().map(ViewRows::withFile).iterator());
         // Spark would empty the column that it takes for its own, and it meets no broken line here.
         Dataset<Row> table = session.read()
                 .option("mode", "FAILFAST")
@@ -76,7 +73,7 @@ final class ViewRows {
                                 .forEach(cell -> values[Objects.requireNonNull(numbers.get(cell.getKey()))] =
                                         cell.getValue().textValue());
                     }
-                    values[names.size()] = records.origin().file();
+                    values[names.size()] = record.origin().file();
                     return RowFactory.create(values);
                 })
                 .iterator());
@@ -85,17 +82,15 @@ final class ViewRows {
 
     /** Reads every record, so that a fault is found before the query runs, as a usage failure. */
     private static ReadNotes survey(Spark spark, JavaRDD<Records> tasks, String name, boolean csv) {
-        List<byte[]> parts;
+        Survey all;
         try {
-            parts = tasks.map(records -> JavaSerialization.pack(survey(records, csv)))
-                    .collect();
+            all = JavaSerialization.collect(tasks, records -> survey(records, csv))
+                    .reduce(Survey::merge)
+                    .orElseThrow();
         } catch (Exception e) { // Scala throws checked exceptions without declaring them.
             throw Failure.usage(String.valueOf(Failure.of(e).getMessage()));
         }
-        Survey all = parts.stream()
-                .map(JavaSerialization::<Survey>unpack)
-                .reduce(Survey::merge)
-                .orElseThrow();
+
         all.notes().fileWarnings().forEach(spark.feedback()::warn);
         if (all.broken() > 0) {
             spark.feedback()
@@ -111,7 +106,7 @@ final class ViewRows {
             WrittenBoard.Invalid fault = record.fault();
             // CSV has no column for the text of a broken row, which would be lost.
             if (fault != null && csv && record.text() != null) {
-                throw Failure.usage("can't read " + records.origin() + ": " + fault.message());
+                throw Failure.usage("can't read " + record.origin() + ": " + fault.message());
             }
             broken += objects(record).isEmpty() ? 1 : 0;
         }
@@ -141,8 +136,10 @@ final class ViewRows {
         return rows;
     }
 
-    private static String withFile(ArrayNode rows, @Nullable String file) {
-        rows.forEach(row -> ((ObjectNode) row).put(TableFiles.FILE, file));
+    private static String withFile(InputRecord record) {
+        ArrayNode rows = objects(record).orElseGet(() -> brokenLine(record));
+        rows.forEach(
+                row -> ((ObjectNode) row).put(TableFiles.FILE, record.origin().file()));
         return rows.toString();
     }
 

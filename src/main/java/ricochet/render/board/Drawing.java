@@ -137,7 +137,7 @@ public final class Drawing {
 
     private int goalColor() {
         Integer target = scene.target();
-        if (!scene.numbersRobots()) {
+        if (!scene.fullGame()) {
             return Palette.GOAL;
         }
         return target == null ? Palette.FAINT : Palette.robot(target);
@@ -202,7 +202,7 @@ public final class Drawing {
         }
         for (int robot = 0; robot < scene.robots().size(); robot++) {
             Cell cell = scene.robots().get(robot);
-            mark(x(cell), y(cell), size, scene.numbersRobots() ? Integer.toString(robot) : "R", Palette.robot(robot));
+            mark(x(cell), y(cell), size, scene.fullGame() ? Integer.toString(robot) : "R", Palette.robot(robot));
         }
     }
 
@@ -227,7 +227,7 @@ public final class Drawing {
     }
 
     private int color(Slide slide) {
-        return scene.numbersRobots() ? Palette.robot(slide.robot()) : Palette.PATH;
+        return scene.fullGame() ? Palette.robot(slide.robot()) : Palette.PATH;
     }
 
     private void line(Cell from, Cell to, double width, int color) {

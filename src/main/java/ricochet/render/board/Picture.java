@@ -30,18 +30,6 @@ public record Picture(
         Map<String, Object> facts,
         boolean hasAxes) {
 
-    /** A picture without axes. */
-    public Picture(
-            @Nullable String id,
-            Scene scene,
-            Status status,
-            @Nullable Reason reason,
-            @Nullable Integer moves,
-            @Nullable Trail trail,
-            Map<String, Object> facts) {
-        this(id, scene, status, reason, moves, trail, facts, /* hasAxes= */ false);
-    }
-
     /** A robot's way from one cell to another in its row or column. */
     public record Slide(int robot, Cell from, Cell to) {}
 

@@ -14,8 +14,7 @@ import ricochet.robots.Side;
  * @param walls each wall once, as the lower or the right side of a cell
  * @param target the robot that must reach the goal; null if any may
  * @param mustTurn whether that robot must move both along a row and along a column
- * @param numbersRobots whether each robot has a number and a colour of its own
- * @param drawsWalls whether a text drawing has lines for the edge and the walls
+ * @param fullGame whether each robot has a number and a colour of its own, and a text drawing has lines for walls
  */
 public record Scene(
         int height,
@@ -26,8 +25,7 @@ public record Scene(
         Cell goal,
         @Nullable Integer target,
         boolean mustTurn,
-        boolean numbersRobots,
-        boolean drawsWalls) {
+        boolean fullGame) {
 
     /** A wall between two cells. */
     public record Wall(Cell cell, Side side) {}

@@ -62,16 +62,16 @@ public final class TextDrawing {
         this.widths = new int[scene.width()];
         List<Slide> slides = picture.slides();
         int least = Math.max(
-                scene.numbersRobots() ? 2 : 1,
+                scene.fullGame() ? 2 : 1,
                 Integer.toString(Math.max(0, slides.size() - 1)).length());
         if (picture.hasAxes()) {
             least = Math.max(least, Integer.toString(scene.width() - 1).length());
         }
         Arrays.fill(widths, this.symbols.stream().mapToInt(AlignedTable::width).reduce(least, Math::max));
         for (int robot = 0; robot < scene.robots().size(); robot++) {
-            mark(scene.robots().get(robot), this.symbols.get(2) + (scene.numbersRobots() ? robot : ""), color(robot));
+            mark(scene.robots().get(robot), this.symbols.get(2) + (scene.fullGame() ? robot : ""), color(robot));
         }
-        mark(scene.goal(), this.symbols.get(3), scene.numbersRobots() ? "1;4" : "1;32");
+        mark(scene.goal(), this.symbols.get(3), scene.fullGame() ? "1;4" : "1;32");
         // With symbols such as 01RG, a move's bare number would look like a cell.
         boolean bracketsMoves = this.symbols.stream().anyMatch(symbol -> symbol.matches("[1-9]"));
         for (int move = 1; move < slides.size(); move++) {
@@ -79,7 +79,7 @@ public final class TextDrawing {
             mark(
                     slide.to(),
                     bracketsMoves ? "(" + move + ")" : Integer.toString(move),
-                    scene.numbersRobots() ? color(slide.robot()) : "1;33");
+                    scene.fullGame() ? color(slide.robot()) : "1;33");
         }
         slides.forEach(slide -> trace(slide, "←→↑↓"));
         picture.forEachLink(link -> trace(link, "--||"));
@@ -145,7 +145,7 @@ public final class TextDrawing {
         StringBuilder line = new StringBuilder(leftMargin(""));
         for (int column = 0; column < scene.width(); column++) {
             line.append(StringUtils.leftPad(Integer.toString(column), 1 + widths[column]));
-            line.append(scene.drawsWalls() ? " " : "");
+            line.append(scene.fullGame() ? " " : "");
         }
         return line.toString().stripTrailing() + "\n";
     }
@@ -164,13 +164,13 @@ public final class TextDrawing {
             for (int i = 0; i < cell.size(); i++) {
                 line.append(i == 0 ? "" : "/").append(paint(cell.get(i)));
             }
-            line.append(scene.drawsWalls() ? " " : "");
+            line.append(scene.fullGame() ? " " : "");
         }
-        return line.append(scene.drawsWalls() ? "│\n" : "\n").toString();
+        return line.append(scene.fullGame() ? "│\n" : "\n").toString();
     }
 
     private String wallsAbove(int row) {
-        if (!scene.drawsWalls()) {
+        if (!scene.fullGame()) {
             return "";
         }
         StringBuilder line = new StringBuilder(leftMargin(""));
@@ -188,7 +188,7 @@ public final class TextDrawing {
 
     private boolean isWallLeftOf(int row, int column) {
         boolean edge = (column == 0 || column == scene.width()) && row >= 0 && row < scene.height();
-        return scene.drawsWalls() && (edge || scene.hasWall(row, column - 1, Side.RIGHT));
+        return scene.fullGame() && (edge || scene.hasWall(row, column - 1, Side.RIGHT));
     }
 
     private boolean isWallAbove(int row, int column) {

@@ -119,7 +119,7 @@ public final class Report {
     }
 
     public String render() {
-        Map<String, Object> values = new HashMap<>();
+        Map<String, Object> values = new HashMap<>(game.wording().sentences());
         putSentences(values);
         putHeadlineFigures(values);
         boolean isCensus = !censusBySize.isEmpty();
@@ -144,9 +144,7 @@ public final class Report {
         values.put("name", Text.brief(run.name(), MAX_ID));
         values.put("origin", origin() + (folders > 1 ? ", in " + Numbers.count(folders, "folder") : ""));
         values.put("typed", Text.shellWord(run.typed()));
-        values.put("rules", game.wording().rulesInBrief());
-        values.put("solution_legend", game.wording().solutionLegend());
-        values.put("unreachable_legend", game.wording().unreachableLegend());
+
         values.put("version", Text.printable(run.version()));
         values.put("finished", Text.printable(run.finished().replaceAll("T(\\d\\d:\\d\\d).*", " $1 UTC")));
     }
@@ -241,7 +239,7 @@ public final class Report {
         long count = reason == null ? tally.count(Status.UNDECIDED) : tally.count(reason);
         return Map.of(
                 "share", new Share(reason == null ? Status.UNDECIDED.code() : reason.code(), count, whole),
-                "meaning", withWholeOptions(game.wording().explainUnsolved(reason)),
+                "meaning", withWholeOptions(game.wording().explain(reason)),
                 "example", Objects.<Object>requireNonNullElse(examples.get(reason), false),
                 "where", reason == null ? "" : byFolder(reason),
                 "listed", rejects.getOrDefault(reason, List.of()));

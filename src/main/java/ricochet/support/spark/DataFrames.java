@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -31,6 +32,12 @@ public final class DataFrames {
     /** The name as Spark must be given it, so that a dot in it does not lead into a struct. */
     public static String quote(String name) {
         return "`" + name.replace("`", "``") + "`";
+    }
+
+    /** The columns as c0, c1 and so on. Their own names may repeat, differ only in letter case, or hold any character. */
+    public static Dataset<Row> numbered(Dataset<Row> rows) {
+        return rows.toDF(
+                IntStream.range(0, rows.schema().size()).mapToObj(i -> "c" + i).toArray(String[]::new));
     }
 
     /** A column as text. A nested value becomes JSON, and bytes that are not UTF-8 become hex digits. */

@@ -13,6 +13,8 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.spark.api.java.JavaRDD;
@@ -64,5 +66,16 @@ public final class JavaSerialization {
             batches.add(new ArrayList<>(items.subList(from, Math.min(items.size(), from + size))));
         }
         return tasks(context, batches, batch -> List.of()).map(batch -> batch);
+    }
+
+    /** So many tasks, each with its number. */
+    public static JavaRDD<Integer> numberedTasks(JavaSparkContext context, int count) {
+        return tasks(context, IntStream.range(0, count).boxed().toList(), task -> List.of());
+    }
+
+    /** Runs a job that gives a result for each item, and brings the results to the driver in order. */
+    public static <T, R extends Serializable> Stream<R> collect(
+            JavaRDD<T> items, org.apache.spark.api.java.function.Function<T, R> work) {
+        return items.map(item -> pack(work.call(item))).collect().stream().map(JavaSerialization::<R>unpack);
     }
 }

@@ -1,6 +1,5 @@
 package ricochet.support.spark;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -12,12 +11,13 @@ import org.apache.spark.rdd.RDD;
 import ricochet.support.Failure;
 import scala.PartialFunction;
 import scala.Tuple2;
+import scala.collection.JavaConverters;
 import scala.collection.immutable.Map$;
-import scala.collection.immutable.Nil$;
 import scala.reflect.ClassTag;
 import scala.runtime.AbstractPartialFunction;
 
 /** The few calls that have no Java form. Scala's immutable List and Map, unlike its Seq, are the same in 2.12 and 2.13. */
+@SuppressWarnings("deprecation") // Scala 2.12 lacks what replaces JavaConverters.
 public final class Scala {
     private Scala() {}
 
@@ -33,14 +33,6 @@ public final class Scala {
         } catch (ReflectiveOperationException e) {
             throw Failure.failed("can't hand the tasks to Spark", e);
         }
-    }
-
-    private static Object list(List<?> items) {
-        scala.collection.immutable.List<?> list = Nil$.MODULE$;
-        for (int i = items.size() - 1; i >= 0; i--) {
-            list = list.$colon$colon(items.get(i));
-        }
-        return list;
     }
 
     /** A rule for the {@code transform} methods of Spark's plans that looks at each node, and changes none. */
@@ -63,13 +55,11 @@ public final class Scala {
         return Map$.MODULE$.empty();
     }
 
-    /** A copy of Spark's options. */
+    private static Object list(List<?> items) {
+        return JavaConverters.asScalaBuffer(items).toList();
+    }
+
     public static Map<String, String> toJava(scala.collection.immutable.Map<String, String> options) {
-        Map<String, String> copy = new HashMap<>();
-        for (scala.collection.Iterator<Tuple2<String, String>> entries = options.iterator(); entries.hasNext(); ) {
-            Tuple2<String, String> entry = entries.next();
-            copy.put(entry._1(), entry._2());
-        }
-        return copy;
+        return JavaConverters.mapAsJavaMap(options);
     }
 }

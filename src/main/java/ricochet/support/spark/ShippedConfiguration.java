@@ -10,8 +10,6 @@ import org.jspecify.annotations.Nullable;
  * a thousand settings, every time that it is written or read, which a backfill of small days would pay for each day.
  */
 public final class ShippedConfiguration implements Serializable {
-    private static final long serialVersionUID = 1L;
-
     private final HashMap<String, String> settings = new HashMap<>();
     private transient @Nullable Configuration value;
 

@@ -2,6 +2,7 @@ package ricochet.support.spark;
 
 import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.SparkSession;
 import org.jspecify.annotations.Nullable;
@@ -23,14 +24,9 @@ public interface Spark {
         return null;
     }
 
-    /** Shows the progress of the jobs that run until the result is closed, and gives them the step as their description. */
-    default Progress track(String step) {
-        return new Progress(context(), step, feedback(), /* evenTasks= */ false);
-    }
-
-    /** As {@link #track}, for tasks that all cost about the same, so that it can also show the time left. */
-    default Progress trackEvenTasks(String step) {
-        return new Progress(context(), step, feedback(), /* evenTasks= */ true);
+    /** Names a step in Spark's UI: it describes the jobs that run until the result is closed. */
+    default JobDescription describe(String step) {
+        return new JobDescription(context(), step);
     }
 
     /** The same Spark, started if it was not, for a job whose feedback goes elsewhere. */
@@ -40,11 +36,16 @@ public interface Spark {
 
     /** A session that somebody else has started, and will stop. */
     static Spark of(SparkSession session, Feedback feedback) {
-        return new Started(
-                session.sessionState().newHadoopConf(),
-                JavaSparkContext.fromSparkContext(session.sparkContext()),
-                () -> session,
-                feedback);
+        JavaSparkContext context = JavaSparkContext.fromSparkContext(session.sparkContext());
+        return new Started(session.sessionState().newHadoopConf(), context, () -> session, feedback);
+    }
+
+    /** Spark only flags a task that it no longer needs, such as the slower of two attempts. The task must end itself. */
+    static void stopIfKilled() {
+        TaskContext task = TaskContext.get();
+        if (task != null) {
+            task.killTaskIfInterrupted();
+        }
     }
 
     /** A Spark whose context is running. */

@@ -46,6 +46,13 @@ public final class Listing {
         return children(storage, folder, name -> !isHidden(name));
     }
 
+    /** The children that Spark would not skip. */
+    public static List<FileStatus> visible(FileSystem storage, Path folder) throws IOException {
+        return children(storage, folder).stream()
+                .filter(child -> !isHidden(child.getPath().getName()))
+                .toList();
+    }
+
     /** As the other {@code children}, but only the entries whose names are {@code wanted} must be readable. */
     static List<FileStatus> children(FileSystem storage, Path folder, Predicate<String> wanted) throws IOException {
         // Hadoop's local listing leaves out what it can't open, and says nothing. The JDK's has every entry.

@@ -3,13 +3,16 @@ package ricochet.support.storage;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.net.URI;
+import java.util.Map;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.ChecksumFileSystem;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.UnsupportedFileSystemException;
 import ricochet.support.Failure;
 import ricochet.support.Text;
@@ -18,6 +21,10 @@ import ricochet.support.Text;
 public final class Storage {
     private static final Pattern SCHEME = Pattern.compile("[A-Za-z][A-Za-z0-9+.-]*:/");
     private static final Pattern GLOB_CHARACTER = Pattern.compile("[\\\\{}\\[\\]*?]");
+
+    /** Hadoop's settings under which Spark and Parquet open local files raw, as {@link #fileSystem} does. */
+    public static final Map<String, String> RAW_LOCAL_FILES =
+            Map.of("fs.file.impl", RawLocalFileSystem.class.getName(), "fs.file.impl.disable.cache", "true");
 
     private Storage() {}
 
@@ -65,11 +72,12 @@ public final class Storage {
 
     /** The same text for two paths that lead to the same file, through links or not. */
     public static String identity(Path path) {
-        try {
-            return isLocal(path) ? new File(path.toUri().getPath()).getCanonicalPath() : display(path);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return isLocal(path) ? Uncheck.get(new File(path.toUri().getPath())::getCanonicalPath) : display(path);
+    }
+
+    /** The readable path of a URI, such as Spark gives for the file of a row. */
+    public static String display(String uri) {
+        return display(new Path(URI.create(uri)));
     }
 
     /** A path for Spark's readers, which take every path for a glob. */

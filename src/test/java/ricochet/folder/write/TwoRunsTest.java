@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -93,7 +92,8 @@ class TwoRunsTest {
                 new OutputFolder(Spark.of(Cli.session(), null), new Destination(out.toString(), false), List.of());
         run("second", 0, () -> {});
 
-        assertThatThrownBy(() -> late.replace(staging -> 0, counted -> null)).hasMessageContaining("--overwrite");
+        assertThatThrownBy(() -> late.replace(null, staging -> 0, counted -> null))
+                .hasMessageContaining("--overwrite");
     }
 
     private void run(String name, int pauseAt, Runnable whileWriting) {
@@ -103,11 +103,12 @@ class TwoRunsTest {
                     .forEach((key, value) -> spark.hadoop().set(key.replace("spark.hadoop.", ""), value));
         }
         Manifest.Start start = new Manifest.Start(
-                name, Games.of(GameSettings.of(null, GoalRule.STOP)), Map.of(), List.of(), Instant.EPOCH);
+                name, Games.of(GameSettings.of(null, GoalRule.STOP)), Map.of(), List.of(), List.of());
         // Only the first run's changes are counted.
         String folder = (name.equals("second") ? "file:" : "faulty:") + out;
         Uncheck.get(() -> new OutputFolder(spark, new Destination(folder, true), List.of())
                 .replace(
+                        start,
                         staging -> {
                             for (String table : TABLES) {
                                 staging.write(files -> files.writeText(table + "/" + name, ""));
@@ -115,6 +116,6 @@ class TwoRunsTest {
                             whileWriting.run();
                             return Map.<String, Long>of();
                         },
-                        counts -> start.finish(spark, counts)));
+                        counts -> counts));
     }
 }

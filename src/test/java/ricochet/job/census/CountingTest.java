@@ -25,6 +25,7 @@ import ricochet.core.GoalRule;
 import ricochet.core.Solution;
 import ricochet.core.Solver;
 import ricochet.game.generate.Range;
+import ricochet.result.CensusRow;
 
 /** The counting of a census, without Spark. */
 class CountingTest {
@@ -73,7 +74,7 @@ class CountingTest {
 
             Subtotal found = census.count(obstacles, 0, 1);
 
-            assertThat(found.counts().groups()).isEqualTo(expected.counts.groups());
+            assertThat(found.counts().rows(0)).isEqualTo(expected.counts.rows(0));
             assertThat(hardest(census, found))
                     .extracting(Board::canonicalId)
                     .containsExactlyInAnyOrderElementsOf(expected.hardestIds());
@@ -94,7 +95,7 @@ class CountingTest {
                 Counts found = new Counts();
 
                 assertThat(solver.solve(layout, 1, found)).isEqualTo(mostMoves(expected.counts));
-                assertThat(found.groups()).as("%s %x", size, layout).isEqualTo(expected.counts.groups());
+                assertThat(found.rows(0)).as("%s %x", size, layout).isEqualTo(expected.counts.rows(0));
             }
         }
     }
@@ -108,8 +109,8 @@ class CountingTest {
                 Subtotal found = census.count(obstacles, 0, 1);
 
                 census.requireComplete(found);
-                assertThat(found.counts().groups())
-                        .isEqualTo(PlainCensus.count(census, obstacles, 0, 1).groups());
+                assertThat(found.counts().rows(0))
+                        .isEqualTo(PlainCensus.count(census, obstacles, 0, 1).rows(0));
             }
         }
     }
@@ -133,7 +134,7 @@ class CountingTest {
                     .reduce(Subtotal::add)
                     .orElseThrow();
 
-            assertThat(sum.counts().groups()).isEqualTo(whole.counts().groups());
+            assertThat(sum.counts().rows(0)).isEqualTo(whole.counts().rows(0));
             assertThat(hardest(census, sum)).hasSize(3).isEqualTo(hardest(census, whole));
         }
     }
@@ -186,7 +187,7 @@ class CountingTest {
     }
 
     private static int mostMoves(Counts counts) {
-        return counts.groups().stream().mapToInt(Counts.Group::moves).reduce(0, Math::max);
+        return counts.rows(0).stream().mapToInt(CensusRow::moves).reduce(0, Math::max);
     }
 
     private static List<Board> hardest(Census census, Subtotal found) {

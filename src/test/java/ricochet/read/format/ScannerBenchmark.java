@@ -47,7 +47,7 @@ public class ScannerBenchmark extends Timed {
     @Benchmark
     public InputRecord jackson() throws IOException {
         RecordDecoder.Decoded decoded = decoder.decode();
-        window.skip(decoded.length());
+        window.consume(decoded.length());
         return decoded.record();
     }
 }

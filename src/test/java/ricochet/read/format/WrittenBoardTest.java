@@ -25,6 +25,7 @@ import ricochet.read.record.Format;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.WrittenBoard;
+import ricochet.robots.PositionSolver;
 
 class WrittenBoardTest {
 
@@ -145,7 +146,7 @@ class WrittenBoardTest {
                 Symbols.STANDARD,
                 "board",
                 "id",
-                FullGame.DEFAULT.fields(),
+                new FullGame(PositionSolver.DEFAULT_MAX_STATES, false).fields(),
                 List.of("n"),
                 false);
         String lines = "{'board':['RG'],'walls':[],'Walls':[1]}\n{'board':['RG'],'walls':[],'walls':[],'n':1,'n':2}";

@@ -61,11 +61,15 @@ class TableFilesTest {
 
         assertThat(ParquetFiles.among(files, Format.AUTO, conf)).isEqualTo(files);
         assertThat(texts(DataFrames.union(
-                                ParquetTable.of(files, conf, () -> null).stream()
+                                ParquetTable.of(files, Spark.of(session, new Warnings())).stream()
                                         .map(table -> table.read(session))
                                         .toList(),
                                 List.of())
-                        .selectExpr("id", "other", "string(at)", TableFiles.FILE)))
+                        .selectExpr(
+                                "id",
+                                "other",
+                                "string(at)",
+                                "regexp_replace(url_decode(" + TableFiles.FILE + "), '^file:/*', '/')")))
                 .hasSize(5)
                 .contains(
                         "5,x,null," + numbers,

@@ -21,12 +21,9 @@ final class PositionTrials {
 
     /** Solves a position. The outcome is undecided if that takes more than {@code maxMoves}. */
     PositionSolution solve(Position position, int maxMoves) {
-        PositionSolution outcome = solver.solve(position, maxMoves, () -> {
-            budget.checkpoint();
-            return false;
-        });
+        PositionSolution outcome = solver.solve(position, maxMoves, budget::checkpoint);
         budget.spend((long) position.height() * position.width() + solver.searchedStates());
-        budget.sawSolution(outcome.steps().size(), position::toString);
+        budget.sawSolution(outcome.steps().size());
         if (outcome.moves() == null && Objects.requireNonNull(outcome.lowerBound()) <= maxMoves) {
             undecidedSearches++;
         }

@@ -1,6 +1,5 @@
 package ricochet.game.solo.generate;
 
-import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
@@ -52,13 +51,12 @@ final class Annealing {
         double temperature = Math.min(MAX_TEMPERATURE, Math.max(MIN_TEMPERATURE, TEMPERATURE_PER_MOVE * target));
         double score = Double.NEGATIVE_INFINITY;
         Runnable undo = () -> {};
-        Supplier<String> farthestBoard =
-                () -> grid.withGoal(distances.farthestGoal()).toString();
+
         for (long done = 0; done < searches && budget.isLeft(); done++) {
             long before = distances.steps();
             double newScore = distances.search();
             budget.spend(distances.steps() - before);
-            budget.sawSolution(distances.farthestMoves(), farthestBoard);
+            budget.sawSolution(distances.farthestMoves());
             if (newScore == target) {
                 Board board = grid.withGoal(distances.drawGoal(random));
                 int flawCount = flaws.applyAsInt(board);

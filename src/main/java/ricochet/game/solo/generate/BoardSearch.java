@@ -15,7 +15,7 @@ import ricochet.game.generate.SeededRandom;
 import ricochet.game.generate.WorkBudget;
 
 /** Finds boards for any quota but the unreachable one, one after another, while its budget lasts. */
-final class BoardSearch {
+record BoardSearch(BoardRecipe recipe, Quota quota, Solver solver, SeededRandom random, WorkBudget budget) {
     private static final Density RANDOM_DENSITY = new Density(0.05, 0.30);
 
     /**
@@ -26,20 +26,6 @@ final class BoardSearch {
 
     private static final Density ALLOWED_DENSITY = new Density(0, 0.6);
     private static final int ATTEMPTS_AT_ONE_DENSITY = 4;
-
-    private final BoardRecipe recipe;
-    private final Quota quota;
-    private final Solver solver;
-    private final SeededRandom random;
-    private final WorkBudget budget;
-
-    BoardSearch(BoardRecipe recipe, Quota quota, Solver solver, SeededRandom random, WorkBudget budget) {
-        this.recipe = recipe;
-        this.quota = quota;
-        this.solver = solver;
-        this.random = random;
-        this.budget = budget;
-    }
 
     @Nullable
     Board next() {
@@ -58,7 +44,7 @@ final class BoardSearch {
         ObstacleGrid grid = randomGrid(RANDOM_DENSITY);
         Board board = grid.withGoal(grid.randomEmptyCell(random));
         int moves = solver.solve(board).moves();
-        budget.sawSolution(moves, board::toString);
+        budget.sawSolution(moves);
         return quota.kind() == Quota.Kind.ANY || (moves > 0 && flaws(board) == 0) ? board : null;
     }
 

@@ -133,12 +133,9 @@ final class GoalDistances {
         return steps;
     }
 
-    /** The goal that took the last search the most moves, whether or not it passes the filter. */
-    int farthestGoal() {
-        return last.goals().cell(last.goals().size() - 1);
-    }
-
+    /** The most moves that any goal took in the last search, whether or not it passes the filter. */
     int farthestMoves() {
-        return last.goals().moves(farthestGoal());
+        ReachedCells goals = last.goals();
+        return goals.moves(goals.cell(goals.size() - 1));
     }
 }

@@ -64,8 +64,8 @@ class PositionMakerTest {
         for (int index = 0; index < 8; index++) {
             int moves = 5 + index % 3;
             Position position = maker.make(moves, index).orElseThrow();
-            Predicate<Position> serves = other ->
-                    Objects.equals(solver.solve(other, moves, () -> false).moves(), moves)
+            Predicate<Position> serves =
+                    other -> Objects.equals(solver.solve(other, moves, () -> {}).moves(), moves)
                             && !(needsHelper && PositionSolver.soloMoves(other) == moves);
 
             assertThat(position).matches(serves);

@@ -1,0 +1,39 @@
+package ricochet.result;
+
+import static ricochet.result.Column.ofInt;
+import static ricochet.result.Column.ofLabel;
+import static ricochet.result.Column.ofLong;
+
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import ricochet.core.Reason;
+import ricochet.core.Status;
+
+/** A row of {@code census}: the boards that have so many obstacles and share one answer. */
+public record CensusRow(int obstacles, @Nullable Reason reason, int moves, long boards) {
+    public static final List<Column<CensusRow>> COLUMNS = List.of(
+            ofInt("obstacles", "cells that are obstacles", CensusRow::obstacles),
+            ofLabel("status", "`solved` or `unreachable`", row -> row.status().code()),
+            ofLabel("reason", "null if solved", row -> row.reason == null ? null : row.reason.code()),
+            ofInt("moves", "fewest moves; -1 if unreachable", CensusRow::moves),
+            ofLong("boards", "how many boards there are of this kind", CensusRow::boards));
+
+    public Status status() {
+        return reason == null ? Status.SOLVED : Status.UNREACHABLE;
+    }
+
+    /** The boards of each count of obstacles, as the statistics count them. The size is such as {@code 5x6}. */
+    public static SortedMap<Integer, Tally> byObstacles(List<CensusRow> rows, String size) {
+        int[] sides = Stream.of(size.split("x")).mapToInt(Integer::parseInt).toArray();
+        SortedMap<Integer, Tally> tallies = new TreeMap<>();
+        for (CensusRow row : rows) {
+            Tally tally = tallies.computeIfAbsent(row.obstacles, unused -> new Tally());
+            tally.add(row.status(), row.reason, row.boards);
+            tally.addBoards(sides[0], sides[1], row.obstacles, row.moves, row.boards);
+        }
+        return tallies;
+    }
+}
