@@ -2,7 +2,10 @@ package ricochet.cli;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.sql.SparkSession;
@@ -15,7 +18,6 @@ import picocli.CommandLine.Spec;
 import ricochet.job.query.LinePages;
 import ricochet.support.Failure;
 import ricochet.support.Text;
-import ricochet.support.spark.JobDescription;
 import ricochet.support.spark.Spark;
 
 /** What all commands share: a Spark if they ask for one, and an end with an exit code and at most a line about it. */
@@ -34,8 +36,8 @@ abstract class BaseCommand implements Callable<Integer> {
 
     private @Nullable Spark spark;
 
-    /** Set only on a borrowed context, whose own description must come back. */
-    private @Nullable JobDescription description;
+    /** Stops our own Spark, or gives a borrowed one its description back. */
+    private Closeable release = () -> {};
 
     abstract void run(Terminal terminal) throws IOException;
 
@@ -55,25 +57,36 @@ abstract class BaseCommand implements Callable<Integer> {
             String name = Text.withoutPasswords("ricochet " + spec.name() + (output == null ? "" : " " + output));
             if (OwnSpark.isAnotherRunning()) {
                 spark = Spark.of(SparkSession.builder().getOrCreate(), main.terminal());
-                description = spark.describe(name);
+                release = spark.describe(name);
             } else {
-                spark = new OwnSpark(name, largestObject(), !quiet, main.terminal());
+                OwnSpark own = new OwnSpark(name, largestObject(), !quiet, main.terminal());
+                spark = own;
+                release = own::stop;
             }
         }
         return spark;
     }
 
     final void summarize(List<String> lines) throws IOException {
-        if (!quiet) {
-            main.terminal().print(lines);
+        main.terminal().print(quiet ? List.of() : lines);
+    }
+
+    /** The name of each option that was given, and also the name with its value, as in {@code --export text}. */
+    final Set<String> givenOptions() {
+        Set<String> given = new HashSet<>();
+        for (OptionSpec option : spec.commandLine().getParseResult().matchedOptions()) {
+            given.add(option.longestName());
+            given.add(option.longestName() + " "
+                    + String.valueOf(option.<Object>getValue()).toLowerCase(Locale.ROOT));
         }
+        return given;
     }
 
     @Override
     public final Integer call() {
         Terminal terminal = main.terminal();
 
-        try (Closeable stopping = this::stopSpark) {
+        try (Closeable stopping = () -> release.close()) {
             run(terminal);
             terminal.out().flush();
             return 0;
@@ -84,14 +97,6 @@ abstract class BaseCommand implements Callable<Integer> {
                 terminal.err().print(Text.withoutPasswords(ExceptionUtils.getStackTrace(thrown)));
             }
             return main.fail(Failure.of(thrown), this);
-        }
-    }
-
-    private void stopSpark() {
-        if (spark instanceof OwnSpark own) {
-            own.stop();
-        } else if (description != null) {
-            description.close();
         }
     }
 }

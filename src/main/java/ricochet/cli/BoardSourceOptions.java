@@ -1,6 +1,7 @@
 package ricochet.cli;
 
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.ObjectReader;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,13 +50,9 @@ final class BoardSourceOptions {
         return input.readOptions().symbols();
     }
 
-    Game game() {
-        return input.game();
-    }
-
     /** One board as a user has typed or pasted it; a usage failure if it is none. */
     Picture draw(String typed) {
-        Game game = game();
+        Game game = input.game();
         try {
             SolvedPuzzle puzzle =
                     game.engine(symbols(), /* metrics= */ false, () -> {}).solve(typed);
@@ -72,13 +69,9 @@ final class BoardSourceOptions {
             return Optional.empty();
         }
         Map<String, String> fields = new LinkedHashMap<>();
-        Json.MAPPER
-                .reader()
-                .with(JsonReadFeature.ALLOW_SINGLE_QUOTES)
-                .readTree(json)
-                .fieldNames()
-                .forEachRemaining(name -> fields.put(name, "--board"));
-        return game().warnOfUnreadFields(fields, input.readOptions());
+        ObjectReader reader = Json.MAPPER.reader().with(JsonReadFeature.ALLOW_SINGLE_QUOTES);
+        reader.readTree(json).fieldNames().forEachRemaining(name -> fields.put(name, "--board"));
+        return input.game().warnOfUnreadFields(fields, input.readOptions());
     }
 
     /** A file, or else the output folders at or under a path or a glob. */
@@ -86,15 +79,14 @@ final class BoardSourceOptions {
         Path path = Storage.path(place, spark.hadoop());
         List<FileStatus> matches = Listing.match(Storage.fileSystem(path, spark.hadoop()), path);
         if (!matches.isEmpty() && matches.stream().noneMatch(FileStatus::isDirectory)) {
-            return new FileBoards(spark, place, game(), input.readOptions());
+            return new FileBoards(spark, place, input.game(), input.readOptions());
         }
         FolderSet folders = folderOptions.find(place, spark);
         for (OptionSpec option : theseOptions.options()) {
             String name = option.longestName();
-            boolean fitsFolder = name.equals("--symbols")
-                    || name.equals("--skip-unfinished")
-                    || (name.equals("--game")
-                            && game().code().equals(folders.game().code()));
+            boolean isItsGame = name.equals("--game")
+                    && input.game().code().equals(folders.game().code());
+            boolean fitsFolder = isItsGame || name.equals("--symbols") || name.equals("--skip-unfinished");
             if (given.hasMatchedOption(name) && !fitsFolder) {
                 throw Failure.usage(name + " is for a FILE of boards; a folder is taken as it was solved");
             }

@@ -23,7 +23,6 @@ import ricochet.job.options.GameOptions;
 import ricochet.render.AlignedTable;
 import ricochet.render.CensusTable;
 import ricochet.result.Tally;
-import ricochet.support.Failure;
 import ricochet.support.Numbers;
 import ricochet.support.Text;
 
@@ -46,7 +45,7 @@ final class CensusCommand extends FolderCommand {
             names = "--obstacles",
             paramLabel = "A-B",
             description = "One count of obstacles, or a range. The default is all.")
-    private @Nullable String obstacles;
+    private @Nullable Range obstacles;
 
     @Option(names = "--goal-rule", paramLabel = "stop|pass", description = GameOptions.GOAL_RULE_HELP)
     private GoalRule rule = GoalRule.STOP;
@@ -69,19 +68,12 @@ final class CensusCommand extends FolderCommand {
 
     @Override
     RunSummary write(Destination destination) throws IOException {
-        Census census = new Census(grid, obstacles(), rule, hardest);
+        Range counts = obstacles == null ? new Range(0, grid.mostObstacles()) : obstacles;
+        Census census = new Census(grid, counts, rule, hardest);
         census.requirePossible(maxLayouts);
         CensusJob.Finished finished = new CensusJob(census).run(spark(), destination);
         byObstacles.putAll(finished.byObstacles());
         return finished.summary();
-    }
-
-    private Range obstacles() {
-        try {
-            return obstacles == null ? new Range(0, grid.mostObstacles()) : Census.parseObstacles(obstacles);
-        } catch (IllegalArgumentException e) {
-            throw Failure.usage("--obstacles: " + e.getMessage());
-        }
     }
 
     @Override

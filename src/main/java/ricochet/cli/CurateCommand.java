@@ -3,7 +3,6 @@ package ricochet.cli;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -61,9 +60,9 @@ final class CurateCommand extends FolderCommand {
         DatasetWriter.Settings settings = dataset.settings(symbols, argumentsWithoutPaths());
         FolderSet folders = folderOptions.find(directory, spark());
         // The game refuses what it would refuse to generate, except unreachable boards, which need not be made.
-        Set<String> given = new HashSet<>(settings.arguments());
+        Set<String> given = givenOptions();
         given.remove("--unreachable");
-        folders.game().recipe(RecipeOptions.only(dataset.exportsText(), given));
+        folders.game().recipe(RecipeOptions.only(given));
         CurateJob.Finished finished = new CurateJob(folders, where, count, mix, settings).run(spark(), destination);
         source = finished.source();
         return finished.dataset();

@@ -51,10 +51,6 @@ final class DatasetOptions {
         return new Mix(moves, tiers, unreachable);
     }
 
-    boolean exportsText() {
-        return export == Export.Form.TEXT;
-    }
-
     DatasetWriter.Settings settings(Symbols symbols, List<String> arguments) {
         if (order != Export.Order.RANDOM && export == null) {
             throw Failure.usage(

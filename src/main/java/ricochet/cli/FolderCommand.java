@@ -13,7 +13,7 @@ import ricochet.core.Status;
 import ricochet.folder.Statistics;
 import ricochet.folder.write.Destination;
 import ricochet.folder.write.RunSummary;
-import ricochet.job.solve.Shortfall;
+import ricochet.job.solve.SolveJob.Shortfall;
 import ricochet.render.Summary;
 import ricochet.result.Tally;
 import ricochet.support.Failure;

@@ -4,11 +4,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import ricochet.core.Reason;
 import ricochet.folder.write.Destination;
@@ -87,28 +85,13 @@ final class GenerateCommand extends FolderCommand {
     @Override
     RunSummary write(Destination destination) throws IOException {
         Game game = puzzle.game();
-        Recipe recipe = game.recipe(recipeOptions());
+        Set<String> given = givenOptions();
+        Recipe recipe = game.recipe(new RecipeOptions(
+                size, density, uniqueSolution, noDeadEnds, minimal, robots, needsHelper, reasons, given));
         DatasetWriter.Settings settings = dataset.settings(
                 puzzle.symbols(), spec.root().commandLine().getParseResult().originalArgs());
         Request request = new Request(recipe, count, settings.seed(), dataset.mix());
         request.requirePossible();
         return new GenerateJob(game, request).run(spark(), settings, destination);
-    }
-
-    private RecipeOptions recipeOptions() {
-        Set<String> given = spec.commandLine().getParseResult().matchedOptions().stream()
-                .map(OptionSpec::longestName)
-                .collect(Collectors.toSet());
-        return new RecipeOptions(
-                size,
-                density,
-                uniqueSolution,
-                noDeadEnds,
-                minimal,
-                robots,
-                needsHelper,
-                reasons,
-                dataset.exportsText(),
-                given);
     }
 }

@@ -1,10 +1,7 @@
 package ricochet.cli;
 
-import java.io.BufferedWriter;
+import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -19,11 +16,10 @@ import ricochet.job.grade.GradeJob;
 import ricochet.job.grade.GradeReport;
 import ricochet.job.grade.ReplyFields;
 import ricochet.job.prompts.Ask;
+import ricochet.job.query.Query.TableFormat;
 import ricochet.read.decode.Encoding;
 import ricochet.read.files.InputFiles;
-import ricochet.render.TableFormat;
 import ricochet.support.Failure;
-import ricochet.support.spark.JobDescription;
 import ricochet.support.storage.Storage;
 
 @Command(
@@ -75,7 +71,7 @@ final class GradeCommand extends BaseCommand {
             names = "--encoding",
             paramLabel = "NAME",
             description = "Of replies without a byte-order mark, such as windows-1252. The default is UTF-8.")
-    private String encoding = Encoding.UTF_8.name();
+    private Encoding encoding = Encoding.UTF_8;
 
     @Option(
             names = "--output",
@@ -95,14 +91,14 @@ final class GradeCommand extends BaseCommand {
         Configuration conf = spark().hadoop();
         FolderSet folders = folderOptions.find(directory, spark());
         Path samples = output == null ? null : samplesFile(Storage.path(output, conf), folders, conf);
-        GradeJob.Replies input =
-                new GradeJob.Replies(replies, new Encoding(encoding), new ReplyFields(idField, replyField, by));
+        GradeJob.Replies input = new GradeJob.Replies(replies, encoding, new ReplyFields(idField, replyField, by));
         GradeReport report;
-        try (JobDescription step = spark().describe("Grading");
+        try (Closeable step = spark().describe("Grading");
                 GradeJob job = new GradeJob(spark(), folders, input, ask)) {
             report = job.report();
             if (samples != null) {
-                write(job, samples, conf);
+                TableFormat format = samples.getName().matches("(?is).*\\.csv") ? TableFormat.CSV : TableFormat.JSONL;
+                SingleFile.write(samples, conf, out -> job.printSamples(format, line -> out.write(line + "\n")));
             }
         }
         if (json) {
@@ -122,15 +118,5 @@ final class GradeCommand extends BaseCommand {
             throw Failure.usage("--output " + Storage.display(file) + " would hold plain text; name it .jsonl or .csv");
         }
         return file;
-    }
-
-    private static void write(GradeJob job, Path file, Configuration conf) {
-        TableFormat format = file.getName().matches("(?is).*\\.csv") ? TableFormat.CSV : TableFormat.JSONL;
-        try (Writer out = new BufferedWriter(
-                new OutputStreamWriter(Storage.fileSystem(file, conf).create(file), StandardCharsets.UTF_8))) {
-            job.printSamples(format, line -> out.append(line).append('\n'));
-        } catch (IOException e) {
-            throw Failure.failed("can't write " + Storage.display(file), e);
-        }
     }
 }

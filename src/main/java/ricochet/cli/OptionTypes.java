@@ -10,14 +10,13 @@ import ricochet.core.Tier;
 import ricochet.folder.SplitShares;
 import ricochet.game.generate.Density;
 import ricochet.game.generate.Range;
-import ricochet.game.generate.Request;
 import ricochet.game.generate.Size;
 import ricochet.job.census.Grid;
 import ricochet.job.generate.Export;
 import ricochet.job.options.Converters;
 import ricochet.job.prompts.Ask;
+import ricochet.job.query.Query.TableFormat;
 import ricochet.job.solve.SolveOptions;
-import ricochet.render.TableFormat;
 
 /** The types of all the commands' options, each with its parser. */
 final class OptionTypes {
@@ -29,7 +28,7 @@ final class OptionTypes {
         Converters.add(line, Grid.class, Grid::parse);
         Converters.add(line, Density.class, Density::parse);
         Converters.add(line, SplitShares.class, SplitShares::parse);
-        Converters.add(line, Range.class, text -> Range.parse(text, 1, Request.MAX_MOVES));
+        Converters.add(line, Range.class, Range::parse);
         Converters.add(line, BigDecimal.class, OptionTypes::share);
         Converters.addEnum(line, Export.Form.class);
         Converters.addEnum(line, Export.Order.class);

@@ -53,15 +53,16 @@ final class PlayCommand extends BaseCommand {
         if (limit < 1 || limit > MAX_LIMIT) {
             throw Failure.usage("--limit must be from 1 to " + MAX_LIMIT + ", not " + limit);
         }
-        Path file = FileNames.page(output, spark().hadoop());
+
         BoardSource boards = boards();
-        SingleFile.requireHarmless("--output", file, boards.inputs(), spark().hadoop());
+        Path file = SingleFile.find("--output", output, boards.inputs(), spark().hadoop(), "html", "htm");
         PlayPage page = new PlayJob(boards, source.symbols(), limit).run(terminal);
         if (page.size() == 0) {
             throw Failure.fellShort(
                     boards + " has no solvable board to play" + (where == null ? "" : " where " + where));
         }
-        String written = SingleFile.write(file, page.render(), spark().hadoop());
+        String html = page.render();
+        String written = SingleFile.write(file, spark().hadoop(), out -> out.write(html));
         summarize(List.of(Numbers.count(page.size(), "level") + ": " + Text.printable(written)));
     }
 

@@ -2,9 +2,6 @@ package ricochet.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.hadoop.fs.FileStatus;
@@ -81,16 +78,11 @@ final class PromptsCommand extends BaseCommand {
         if (file.isDirectory() || file.getLen() > MAX_TEMPLATE_BYTES) {
             throw Failure.usage("the template " + name + " must be a file of at most 1 MiB");
         }
-        try (InputStream in =
-                Storage.fileSystem(file.getPath(), spark().hadoop()).open(file.getPath())) {
-            return StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(in.readAllBytes()))
-                    .toString()
-                    .replace("\uFEFF", "")
-                    .replace("\r\n", "\n");
-        } catch (CharacterCodingException e) {
-            throw Failure.usage("the template " + name + " is not UTF-8; save it in that encoding");
+        try (InputStream in = Storage.open(file.getPath(), spark().hadoop())) {
+            return Text.ofUtf8(in.readAllBytes())
+                    .map(text -> text.replace("\uFEFF", "").replace("\r\n", "\n"))
+                    .orElseThrow(
+                            () -> Failure.usage("the template " + name + " is not UTF-8; save it in that encoding"));
         }
     }
 }

@@ -17,11 +17,11 @@ import ricochet.folder.FolderSet;
 import ricochet.folder.Table;
 import ricochet.folder.UnfinishedFolder;
 import ricochet.folder.open.FolderTables;
-import ricochet.job.census.CensusParts;
+import ricochet.job.census.CensusJob;
 import ricochet.job.query.Query;
+import ricochet.job.query.Query.TableFormat;
 import ricochet.read.decode.Encoding;
 import ricochet.read.table.TableFiles;
-import ricochet.render.TableFormat;
 import ricochet.support.Failure;
 import ricochet.support.spark.Sessions;
 import ricochet.support.spark.Spark;
@@ -59,7 +59,7 @@ final class QueryCommand extends BaseCommand {
             paramLabel = "NAME",
             description =
                     "The encoding of views that have no byte-order mark, such as windows-1252. The default is UTF-8.")
-    private String encoding = Encoding.UTF_8.name();
+    private Encoding encoding = Encoding.UTF_8;
 
     @Option(
             names = "--output-format",
@@ -83,7 +83,7 @@ final class QueryCommand extends BaseCommand {
             return;
         }
         FolderSet folders = folderOptions.find(directory, spark());
-        CensusParts.warnOfOverlap(folders, terminal);
+        CensusJob.warnOfOverlap(folders, terminal);
         Query query = new Query(sql, views(spark(), FolderTables.views(folders)), format);
         FolderTables tables = new FolderTables(spark(), folders);
         FolderTables.views(folders).forEach(view -> tables.view(view).createOrReplaceTempView(view));
@@ -102,7 +102,7 @@ final class QueryCommand extends BaseCommand {
             if (files.containsKey(name) || taken.contains(name)) {
                 throw Failure.usage("--view " + parts[0] + ": there is a view of that name already");
             }
-            files.put(name, new TableFiles(List.of(parts[1]), spark, new Encoding(encoding)));
+            files.put(name, new TableFiles(List.of(parts[1]), spark, encoding));
         }
         return files;
     }

@@ -8,10 +8,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import ricochet.folder.FolderLayout;
 import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
 import ricochet.folder.write.SingleFile;
-import ricochet.job.census.CensusParts;
+import ricochet.job.census.CensusJob;
 import ricochet.job.report.ReportJob;
 import ricochet.support.Text;
 import ricochet.support.storage.Storage;
@@ -34,13 +35,14 @@ final class ReportCommand extends BaseCommand {
     void run(Terminal terminal) throws IOException {
         FolderSet folders = folderOptions.find(directory, spark());
         if (!folders.all(Manifest::hasBoards)) {
-            terminal.warn(folders + " was made with --no-board, so the report has no drawings", List.of());
+            terminal.warn(folders + " was made with --no-board, so the report has no drawings");
         }
-        CensusParts.warnOfOverlap(folders, terminal);
-        Path file = output == null ? folders.reportPath() : FileNames.page(output, spark().hadoop());
-        SingleFile.requireHarmless("--output", file, folders.inputsWithTimes(), spark().hadoop());
+        CensusJob.warnOfOverlap(folders, terminal);
+        String typed = output == null ? new Path(folders.root(), FolderLayout.REPORT).toString() : output;
+        Path file = SingleFile.find("--output", typed, folders.inputsWithTimes(), spark().hadoop(), "html", "htm");
         String html =
                 new ReportJob(spark(), folders).render(Storage.display(Storage.path(directory, spark().hadoop())));
-        summarize(List.of("Report: " + Text.printable(SingleFile.write(file, html, spark().hadoop()))));
+        summarize(
+                List.of("Report: " + Text.printable(SingleFile.write(file, spark().hadoop(), out -> out.write(html)))));
     }
 }

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.commons.io.function.IOConsumer;
-import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,7 +23,6 @@ import ricochet.result.DisplayRow;
 import ricochet.result.InvalidWarning;
 import ricochet.result.Tally;
 import ricochet.support.Failure;
-import ricochet.support.storage.Storage;
 
 @Command(
         name = "show",
@@ -93,14 +91,13 @@ final class ShowCommand extends BaseCommand {
     }
 
     private void requireHarmlessPictures(Map<String, Instant> inputs) throws IOException {
-        requireHarmless("--svg", svg, inputs);
-        requireHarmless("--png", png, inputs);
+        requireHarmless("svg", svg, inputs);
+        requireHarmless("png", png, inputs);
     }
 
-    private void requireHarmless(String option, @Nullable Path file, Map<String, Instant> inputs) throws IOException {
+    private void requireHarmless(String kind, @Nullable Path file, Map<String, Instant> inputs) throws IOException {
         if (file != null) {
-            Configuration conf = spark().hadoop();
-            SingleFile.requireHarmless(option, Storage.path("file:" + file.toAbsolutePath(), conf), inputs, conf);
+            SingleFile.find("--" + kind, "file:" + file.toAbsolutePath(), inputs, spark().hadoop(), kind);
         }
     }
 

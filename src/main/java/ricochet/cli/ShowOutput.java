@@ -23,22 +23,13 @@ final class ShowOutput {
     private boolean empty = true;
     private boolean readerLeft;
 
-    ShowOutput(Terminal terminal, Symbols symbols, UnaryOperator<Picture> style, @Nullable Path svg, @Nullable Path png)
-            throws IOException {
+    ShowOutput(
+            Terminal terminal, Symbols symbols, UnaryOperator<Picture> style, @Nullable Path svg, @Nullable Path png) {
         this.terminal = terminal;
         this.symbols = symbols;
         this.style = style;
         this.svg = svg;
         this.png = png;
-        check("--svg", svg, "svg");
-        check("--png", png, "png");
-    }
-
-    private static void check(String option, @Nullable Path file, String extension) throws IOException {
-        if (file != null) {
-            boolean occupied = Files.isDirectory(file) || (Files.exists(file) && Files.size(file) > 0);
-            FileNames.require(option, file.toString(), occupied, extension);
-        }
     }
 
     void add(Picture solved) throws IOException {
@@ -62,8 +53,7 @@ final class ShowOutput {
 
     private void print(Picture picture) throws IOException {
         terminal.out().write(empty ? "" : "\n");
-        new TextDrawing(picture, symbols, terminal.usesColor() ? TextDrawing.Ink.COLOR : TextDrawing.Ink.PLAIN)
-                .writeTo(terminal.out());
+        new TextDrawing(picture, symbols, terminal.usesColor()).writeTo(terminal.out());
         terminal.out().flush();
     }
 

@@ -57,7 +57,7 @@ final class SolveCommand extends FolderCommand {
         if (incremental) {
             return solvePartitions(destination);
         }
-        Input input = table == null ? new Input.Paths(inputs) : new Input.Catalogued(table);
+        Input input = table == null ? new Input.Paths(inputs) : Input.table(table);
         return new SolveJob(input, options.settings(), destination).run(spark());
     }
 

@@ -8,7 +8,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A valid board: a rectangle of empty cells and obstacles with one robot and one goal. Immutable. */
@@ -171,12 +173,10 @@ public final class Board implements Serializable {
 
     /** The rows, top first, drawn in the given symbols. */
     public List<String> rows(Symbols symbols) {
-        return toString()
-                .lines()
-                .map(row -> symbols.equals(Symbols.STANDARD)
-                        ? row
-                        : row.chars().mapToObj(symbols::spell).collect(Collectors.joining()))
-                .toList();
+        Function<String, String> spelled =
+                row -> row.chars().mapToObj(symbols::spell).collect(Collectors.joining());
+        Stream<String> rows = toString().lines();
+        return (symbols.equals(Symbols.STANDARD) ? rows : rows.map(spelled)).toList();
     }
 
     /** A read-only view of the ASCII bytes of {@link #toString()}. */

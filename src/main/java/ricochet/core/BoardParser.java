@@ -66,14 +66,9 @@ record BoardParser(Symbols symbols) {
         for (int row = 1; row < rows.size(); row++) {
             int found = width(rows.get(row));
             if (found != width) {
-                throw invalid(
-                        Reason.RAGGED_ROWS,
-                        "row %d has %d cell%s, but row 1 has %d; all rows must be equally long%s",
-                        row + 1,
-                        found,
-                        found == 1 ? "" : "s",
-                        width,
-                        noteOnStrayCharacter(rows, found > width ? row : 0));
+                String rule = "all rows must be equally long" + noteOnStrayCharacter(rows, found > width ? row : 0);
+                String cells = found + (found == 1 ? " cell" : " cells");
+                throw invalid(Reason.RAGGED_ROWS, "row %d has %s, but row 1 has %d; %s", row + 1, cells, width, rule);
             }
         }
         if (width == 0) {
@@ -103,13 +98,9 @@ record BoardParser(Symbols symbols) {
                 int codePoint = cells.codePointAt(i);
                 char cell = symbols.cell(codePoint);
                 if (cell == 0) {
+                    String found = "row " + (row + 1) + ", column " + (column + 1) + " is " + describe(codePoint);
                     throw invalid(
-                            Reason.BAD_SYMBOL,
-                            "row %d, column %d is %s; expected one of %s (empty, obstacle, robot, goal)",
-                            row + 1,
-                            column + 1,
-                            describe(codePoint),
-                            symbols);
+                            Reason.BAD_SYMBOL, "%s; expected one of %s (empty, obstacle, robot, goal)", found, symbols);
                 }
                 text[at++] = (byte) cell;
                 i += Character.charCount(codePoint);
@@ -138,16 +129,9 @@ record BoardParser(Symbols symbols) {
         if (count == 1) {
             return null;
         }
-        return count == 0
-                ? invalid(reason, "the board has no %s; expected exactly one '%s'", name, symbols.spell(cell))
-                : invalid(
-                        reason,
-                        "the board has %d %ss (%s%s); expected exactly one '%s'",
-                        count,
-                        name,
-                        String.join(" and ", places),
-                        count > PLACES_NAMED ? " are the first" : "",
-                        symbols.spell(cell));
+        String where = String.join(" and ", places) + (count > PLACES_NAMED ? " are the first" : "");
+        String found = count == 0 ? "no " + name : count + " " + name + "s (" + where + ")";
+        return invalid(reason, "the board has %s; expected exactly one '%s'", found, symbols.spell(cell));
     }
 
     /** Takes the white space off the ends of a row. If there is white space between all of its cells, that goes too. */

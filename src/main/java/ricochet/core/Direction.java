@@ -16,13 +16,10 @@ enum Direction {
     }
 
     static Direction of(char letter) {
-        return switch (letter) {
-            case 'D' -> D;
-            case 'L' -> L;
-            case 'R' -> R;
-            case 'U' -> U;
-            default -> throw new IllegalArgumentException("a move must be D, L, R or U, not '" + letter + "'");
-        };
+        if ("DLRU".indexOf(letter) < 0) {
+            throw new IllegalArgumentException("a move must be D, L, R or U, not '" + letter + "'");
+        }
+        return valueOf(String.valueOf(letter));
     }
 
     /** The letter of a move along a row (axis 0) or a column (axis 1). A negative step goes left or up. */

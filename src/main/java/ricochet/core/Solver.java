@@ -5,6 +5,7 @@ import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,7 +66,8 @@ public final class Solver implements Serializable {
 
     /** Every cell that the robot can come to rest on, its start first and then by the moves it takes. */
     public List<Cell> stops(Board board) {
-        return explore(board).stops();
+        graph.explore(board);
+        return IntStream.range(0, graph.size()).mapToObj(graph::cell).toList();
     }
 
     /** The graph of a board, which holds until this solver is given another. */

@@ -1,9 +1,7 @@
 package ricochet.core;
 
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * Every cell that the robot can stop on and every move between them, for the metrics and the labels. Reused from board to board.
@@ -168,14 +166,6 @@ final class StopGraph {
     /** Whether some slide touches the goal. */
     boolean crossesGoal() {
         return crossesGoal;
-    }
-
-    List<Cell> stops() {
-        List<Cell> stops = new ArrayList<>(size);
-        for (int i = 0; i < size; i++) {
-            stops.add(cell(i));
-        }
-        return stops;
     }
 
     /** The stop from which another was first reached. It has the lower number. */

@@ -2,6 +2,7 @@ package ricochet.core;
 
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The four characters that a board is drawn in. Immutable. */
@@ -53,6 +54,11 @@ public final class Symbols implements Serializable {
 
     String spell(int cell) {
         return Character.toString(codePoints[CELLS.indexOf(cell)]);
+    }
+
+    /** The characters for empty, obstacle, robot and goal. */
+    public List<String> asList() {
+        return CELLS.chars().mapToObj(this::spell).toList();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package ricochet.datasource;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
@@ -27,7 +28,6 @@ import ricochet.job.solve.SolveJob;
 import ricochet.job.solve.SolveSettings;
 import ricochet.read.Input;
 import ricochet.support.Failure;
-import ricochet.support.spark.JobDescription;
 import ricochet.support.spark.Scala;
 import ricochet.support.spark.Sessions;
 import ricochet.support.storage.Storage;
@@ -115,9 +115,9 @@ public final class RicochetSource
             throw Failure.usage("an output folder is one run's, so nothing can be appended to " + Storage.display(path)
                     + "; write each run to a folder of its own, such as out/dt=2026-12-01, and query them together");
         }
-        try (JobDescription step = call.spark().describe("ricochet solve " + Storage.display(path))) {
-            new SolveJob(new Input.DataFrame("the DataFrame", frame), settings, new Destination(folder, overwrite))
-                    .run(call.spark());
+        try (Closeable step = call.spark().describe("ricochet solve " + Storage.display(path))) {
+            Input input = new Input.Rows("the DataFrame", "the DataFrame", session -> frame);
+            new SolveJob(input, settings, new Destination(folder, overwrite)).run(call.spark());
         }
         // Spark may have cached the listing of the files that were replaced.
         frame.sparkSession().catalog().refreshByPath(path.toString());

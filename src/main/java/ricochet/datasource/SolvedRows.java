@@ -15,6 +15,7 @@ import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.sources.Filter;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
+import ricochet.datasource.SourceRelation.RowSource;
 import ricochet.folder.write.ResultTable;
 import ricochet.folder.write.TaskResults;
 import ricochet.game.Game;
@@ -54,7 +55,7 @@ final class SolvedRows implements RowSource {
                     "the option 'maxInvalid' is for writing; when reading, count the rows whose status is 'invalid'");
         }
         spark = call.spark();
-        input = table == null ? new Input.Paths(call.paths()) : new Input.Catalogued(table);
+        input = table == null ? new Input.Paths(call.paths()) : Input.table(table);
         results = settings.table(settings.open(input, spark, path -> false));
     }
 

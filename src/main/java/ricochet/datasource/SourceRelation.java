@@ -5,6 +5,7 @@ import java.util.Arrays;
 import org.apache.spark.rdd.RDD;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SQLContext;
+import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.execution.FileRelation;
 import org.apache.spark.sql.sources.BaseRelation;
 import org.apache.spark.sql.sources.Filter;
@@ -86,5 +87,15 @@ final class SourceRelation extends BaseRelation implements TableScan, PrunedFilt
         } catch (IOException e) {
             throw Failure.of(e);
         }
+    }
+
+    /** The rows that a read of the data source gives. Each scan lists its files again. */
+    interface RowSource {
+        StructType schema();
+
+        String[] inputFiles();
+
+        /** These columns of at least the rows that pass the filters. Spark applies the filters again. */
+        RDD<InternalRow> scan(StructType columns, Filter[] filters) throws IOException;
     }
 }

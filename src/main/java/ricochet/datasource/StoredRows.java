@@ -26,6 +26,7 @@ import org.apache.spark.sql.sources.Or;
 import org.apache.spark.sql.sources.StringStartsWith;
 import org.apache.spark.sql.types.AtomicType;
 import org.apache.spark.sql.types.StructType;
+import ricochet.datasource.SourceRelation.RowSource;
 import ricochet.folder.FolderSet;
 import ricochet.folder.open.FolderTables;
 import ricochet.support.Failure;

@@ -3,12 +3,11 @@ package ricochet.folder;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.ObjectUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -29,12 +28,7 @@ import ricochet.support.storage.Storage;
  */
 public record FolderSet(Path root, List<FinishedFolder> folders, List<UnfinishedFolder> skipped) {
 
-    /** A usage failure if there is none, if one is unfinished, or if they are of different games or goal rules. */
-    public static FolderSet find(String typed, Configuration conf) throws IOException {
-        return find(typed, conf, /* skipUnfinished= */ false);
-    }
-
-    /** As the other {@code find}, but it may leave the unfinished folders out. */
+    /** A usage failure if there is none, if one is unfinished and not to be skipped, or if their games or goal rules differ. */
     public static FolderSet find(String typed, Configuration conf, boolean skipUnfinished) throws IOException {
         Path path = Storage.path(typed, conf);
         FileSystem storage = Storage.fileSystem(path, conf);
@@ -134,22 +128,24 @@ public record FolderSet(Path root, List<FinishedFolder> folders, List<Unfinished
 
     /** The tables that at least one of the folders has. */
     public List<Table> tables() {
-        return Arrays.stream(Table.values())
-                .filter(table -> !having(table).folders().isEmpty())
+        return Stream.of(Table.values())
+                .filter(table -> manifests().anyMatch(manifest -> manifest.has(table)))
                 .toList();
     }
 
     /** Only the folders that have a table, which may be none. */
     public FolderSet having(Table table) {
-        return new FolderSet(
-                root,
-                folders.stream().filter(folder -> folder.manifest().has(table)).toList(),
-                skipped);
+        Predicate<FinishedFolder> hasTable = folder -> folder.manifest().has(table);
+        return new FolderSet(root, folders.stream().filter(hasTable).toList(), skipped);
     }
 
     /** Whether every folder's manifest passes a test, such as {@code Manifest::hasBoards}. */
     public boolean all(Predicate<Manifest> test) {
-        return folders.stream().map(FinishedFolder::manifest).allMatch(test);
+        return manifests().allMatch(test);
+    }
+
+    public Stream<Manifest> manifests() {
+        return folders.stream().map(FinishedFolder::manifest);
     }
 
     /** Whether {@code results} has our column {@code tier}. Otherwise a column of that name is a field that the user kept. */
@@ -157,26 +153,14 @@ public record FolderSet(Path root, List<FinishedFolder> folders, List<Unfinished
         return game().hasTiers() && all(Manifest::hasMetrics);
     }
 
-    /** The inputs that the folders' manifests list. */
-    public List<String> inputs() {
-        return folders.stream()
-                .flatMap(folder -> folder.manifest().inputs().stream())
-                .toList();
-    }
-
-    /** The same inputs, each with the time at which the last run that read it finished. */
+    /** The inputs that the folders' manifests list, each with the time at which the last run that read it finished. */
     public Map<String, Instant> inputsWithTimes() {
-        Map<String, Instant> times = new HashMap<>();
-        for (FinishedFolder folder : folders) {
-            Instant finished = Instant.parse(folder.manifest().finishedAt());
-            folder.manifest().inputs().forEach(input -> times.merge(input, finished, ObjectUtils::max));
+        Map<String, Instant> times = new LinkedHashMap<>();
+        for (Manifest manifest : manifests().toList()) {
+            Instant finished = Instant.parse(manifest.finishedAt());
+            manifest.inputs().forEach(input -> times.merge(input, finished, ObjectUtils::max));
         }
         return times;
-    }
-
-    /** Where the report goes unless the user says otherwise. */
-    public Path reportPath() {
-        return new Path(root, FolderLayout.REPORT);
     }
 
     @Override

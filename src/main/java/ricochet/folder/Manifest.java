@@ -72,10 +72,7 @@ public record Manifest(
     private static final int FORMAT_VERSION = 1;
 
     /** A file of the input. {@code modified} is in milliseconds since 1970. */
-    public record InputFile(
-            @JsonProperty("path") String path,
-            @JsonProperty("length") long length,
-            @JsonProperty("modified") long modified) {
+    public record InputFile(String path, long length, long modified) {
         public static InputFile of(FileStatus file) {
             return new InputFile(Storage.display(file.getPath()), file.getLen(), file.getModificationTime());
         }

@@ -16,27 +16,26 @@ import ricochet.result.Tally.Shape;
 
 /** The four statistics tables: their columns, and their rows for a tally. */
 public final class Statistics {
-    private static final String RATE = "unreachable / (solved + unreachable)";
 
     private static final List<Column<Tally>> FIGURES = List.of(
-            ofDouble("unreachable_rate", RATE, Tally::unreachableRate),
-            ofInt("min_moves", "of solved boards", t -> t.percentile(0)),
-            ofDouble("mean_moves", "of solved boards", Tally::meanMoves),
-            ofInt("median_moves", "by nearest rank", t -> t.percentile(50)),
-            ofInt("p99_moves", "by nearest rank", t -> t.percentile(99)),
-            ofInt("max_moves", "of solved boards", t -> t.percentile(100)));
+            ofDouble("unreachable_rate", Tally::unreachableRate),
+            ofInt("min_moves", t -> t.percentile(0)),
+            ofDouble("mean_moves", Tally::meanMoves),
+            ofInt("median_moves", t -> t.percentile(50)),
+            ofInt("p99_moves", t -> t.percentile(99)),
+            ofInt("max_moves", t -> t.percentile(100)));
 
-    private static final List<Column<Map.Entry<Integer, Long>>> MOVES = List.of(
-            ofInt("moves", "fewest moves", Map.Entry::getKey), ofLong("boards", "solved boards", Map.Entry::getValue));
+    private static final List<Column<Map.Entry<Integer, Long>>> MOVES =
+            List.of(ofInt("moves", Map.Entry::getKey), ofLong("boards", Map.Entry::getValue));
 
     private static final List<Column<Shape>> SHAPES = List.of(
-            ofInt("height", "rows", Shape::height),
-            ofInt("width", "columns", Shape::width),
-            ofInt("density_bucket", "percentage of obstacles, rounded down to a multiple of 5", Shape::densityBucket),
-            ofLong("boards", "valid boards", Shape::boards),
-            ofLong("unreachable", "unreachable boards", Shape::unreachable),
-            ofDouble("unreachable_rate", RATE, s -> Tally.ratio(s.unreachable(), s.solved() + s.unreachable())),
-            ofDouble("mean_moves", "of solved boards", s -> Tally.ratio(s.totalMoves(), s.solved())));
+            ofInt("height", Shape::height),
+            ofInt("width", Shape::width),
+            ofInt("density_bucket", Shape::densityBucket),
+            ofLong("boards", Shape::boards),
+            ofLong("unreachable", Shape::unreachable),
+            ofDouble("unreachable_rate", s -> Tally.ratio(s.unreachable(), s.solved() + s.unreachable())),
+            ofDouble("mean_moves", s -> Tally.ratio(s.totalMoves(), s.solved())));
 
     private Statistics() {}
 
@@ -45,24 +44,20 @@ public final class Statistics {
 
     /** The columns of the summary, for a game that has these statuses. */
     public static List<Column<Tally>> summary(List<Status> statuses) {
-        List<Column<Tally>> columns = new ArrayList<>(List.of(ofLong("records", "input records", Tally::records)));
-        statuses.forEach(
-                status -> columns.add(ofLong(status.code(), "records with that status", t -> t.count(status))));
+        List<Column<Tally>> columns = new ArrayList<>(List.of(ofLong("records", Tally::records)));
+        statuses.forEach(status -> columns.add(ofLong(status.code(), t -> t.count(status))));
         columns.addAll(FIGURES);
         return columns;
     }
 
     public static List<Contents<?>> of(Tally tally, List<Status> statuses) {
         List<Column<Reason>> reasons = List.of(
-                ofLabel(
-                        "status",
-                        "`unreachable` or `invalid`",
-                        reason -> reason.status().code()),
-                ofLabel("reason", "the reason's code", Reason::code),
-                ofLong("boards", "records with that reason", tally::count));
+                ofLabel("status", reason -> reason.status().code()),
+                ofLabel("reason", Reason::code),
+                ofLong("boards", tally::count));
         List<Column<Shape>> shapes = new ArrayList<>(SHAPES);
         if (statuses.contains(Status.UNDECIDED)) {
-            shapes.add(ofLong("undecided", "undecided positions", s -> s.boards() - s.solved() - s.unreachable()));
+            shapes.add(ofLong("undecided", s -> s.boards() - s.solved() - s.unreachable()));
         }
         return List.of(
                 new Contents<>(Table.SUMMARY, summary(statuses), List.of(tally)),

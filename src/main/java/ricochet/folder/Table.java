@@ -4,24 +4,22 @@ import java.util.Locale;
 
 /** The tables of an output folder. */
 public enum Table {
-    RESULTS("results"),
-    REJECTS("rejects"),
-    SUMMARY(FolderLayout.STATISTICS + "/summary"),
-    MOVES(FolderLayout.STATISTICS + "/moves"),
-    REASONS(FolderLayout.STATISTICS + "/reasons"),
-    SHAPES(FolderLayout.STATISTICS + "/shapes"),
+    RESULTS,
+    REJECTS,
+    SUMMARY,
+    MOVES,
+    REASONS,
+    SHAPES,
     /** Only the folder of a census has this one. */
-    CENSUS("census");
+    CENSUS;
 
-    private final String folder;
-
-    Table(String folder) {
-        this.folder = folder;
+    public boolean isStatistics() {
+        return this != RESULTS && this != REJECTS && this != CENSUS;
     }
 
     /** Where the table's files are, within the output folder. */
     public String folder() {
-        return folder;
+        return isStatistics() ? FolderLayout.STATISTICS + "/" + view() : view();
     }
 
     /** The table's name in {@code query}. */

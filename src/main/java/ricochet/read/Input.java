@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -72,50 +73,36 @@ public sealed interface Input {
         }
     }
 
-    /** A table or view of Spark's catalogs. */
-    record Catalogued(String name) implements Input {
-        @Override
-        public List<String> names(Spark spark) {
-            return List.of(name);
-        }
-
-        @Override
-        public List<Path> files(Spark spark) {
-            return resolve(spark).files(spark);
-        }
-
-        @Override
-        public OpenedInput open(Spark spark, ReadSettings reading, Predicate<String> isOutput) {
-            return resolve(spark).open(spark, reading, isOutput);
-        }
-
-        private DataFrame resolve(Spark spark) {
+    /** A table or view of Spark's catalogs. It is looked up again for each use. */
+    static Input table(String name) {
+        return new Rows(name, "the table " + name, session -> {
             try {
-                return new DataFrame("the table " + name, spark.session().table(name));
+                return session.table(name);
             } catch (Exception e) { // Scala throws checked exceptions without declaring them.
                 if (e instanceof AnalysisException) {
                     throw Failure.usage("--table " + name + ": " + Failure.explain(e));
                 }
                 throw e;
             }
-        }
+        });
     }
 
-    /** A DataFrame, and what messages call it. */
-    record DataFrame(String name, Dataset<Row> rows) implements Input {
+    /** A table or a DataFrame: its name in the manifest, what messages call it, and its rows. */
+    record Rows(String listed, String name, Function<SparkSession, Dataset<Row>> source) implements Input {
         @Override
         public List<String> names(Spark spark) {
-            return List.of(name);
+            return List.of(listed);
         }
 
         @Override
         public List<Path> files(Spark spark) {
-            return PlanFiles.of(rows);
+            return PlanFiles.of(source.apply(spark.session()));
         }
 
         @Override
         public OpenedInput open(Spark spark, ReadSettings reading, Predicate<String> isOutput) {
-            for (Path file : files(spark)) {
+            Dataset<Row> rows = source.apply(spark.session());
+            for (Path file : PlanFiles.of(rows)) {
                 if (isOutput.test(Storage.identity(file))) {
                     throw Failure.usage(name + " is read from " + Storage.display(file)
                             + ", which is part of the output that this run would replace; choose another --output");

@@ -3,9 +3,7 @@ package ricochet.render;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
-import ricochet.core.Reason;
 import ricochet.core.Status;
 import ricochet.core.Tier;
 import ricochet.result.Tally;
@@ -36,11 +34,8 @@ public final class Summary {
                     lines.add(share("    " + tier.code(), tally.count(tier), tally));
                 }
             }
-            for (Reason reason : tally.reasons()) {
-                if (reason.status() == status) {
-                    lines.add(share("    " + reason.code(), tally.count(reason), tally));
-                }
-            }
+            tally.reasons(status)
+                    .forEach(reason -> lines.add(share("    " + reason.code(), tally.count(reason), tally)));
         }
         if (tally.count(Status.SOLVED) > 0) {
             lines.add("");
@@ -53,12 +48,9 @@ public final class Summary {
 
     private static String share(String label, long count, Tally tally) {
         int width = Numbers.whole(tally.records()).length();
-        return String.format(
-                        Locale.ROOT,
-                        "%-18s%" + width + "s %7s",
-                        label,
-                        Numbers.whole(count),
-                        count == 0 ? "" : Numbers.percent(count, tally.records()))
+        String percent = count == 0 ? "" : Numbers.percent(count, tally.records());
+        return ("%-18s%" + width + "s %7s")
+                .formatted(label, Numbers.whole(count), percent)
                 .stripTrailing();
     }
 

@@ -15,11 +15,11 @@ import ricochet.core.Status;
 /** A row of {@code census}: the boards that have so many obstacles and share one answer. */
 public record CensusRow(int obstacles, @Nullable Reason reason, int moves, long boards) {
     public static final List<Column<CensusRow>> COLUMNS = List.of(
-            ofInt("obstacles", "cells that are obstacles", CensusRow::obstacles),
-            ofLabel("status", "`solved` or `unreachable`", row -> row.status().code()),
-            ofLabel("reason", "null if solved", row -> row.reason == null ? null : row.reason.code()),
-            ofInt("moves", "fewest moves; -1 if unreachable", CensusRow::moves),
-            ofLong("boards", "how many boards there are of this kind", CensusRow::boards));
+            ofInt("obstacles", CensusRow::obstacles),
+            ofLabel("status", row -> row.status().code()),
+            ofLabel("reason", row -> row.reason == null ? null : row.reason.code()),
+            ofInt("moves", CensusRow::moves),
+            ofLong("boards", CensusRow::boards));
 
     public Status status() {
         return reason == null ? Status.SOLVED : Status.UNREACHABLE;

@@ -8,8 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param value gives the boxed number, Boolean or String that the type says; a string may also come as UTF-8 in a ByteBuffer
  */
-public record Column<T>(
-        String name, Type type, Contents contents, String meaning, Function<T, @Nullable Object> value) {
+public record Column<T>(String name, Type type, Contents contents, Function<T, @Nullable Object> value) {
 
     /** What a column holds. */
     public enum Type {
@@ -36,33 +35,33 @@ public record Column<T>(
         BOARDS
     }
 
-    public static <T> Column<T> ofInt(String name, String meaning, Function<T, @Nullable Object> value) {
-        return new Column<>(name, Type.INT, Contents.FEW, meaning, value);
+    public static <T> Column<T> ofInt(String name, Function<T, @Nullable Object> value) {
+        return new Column<>(name, Type.INT, Contents.FEW, value);
     }
 
-    public static <T> Column<T> ofLong(String name, String meaning, Function<T, @Nullable Object> value) {
-        return new Column<>(name, Type.LONG, Contents.MANY, meaning, value);
+    public static <T> Column<T> ofLong(String name, Function<T, @Nullable Object> value) {
+        return new Column<>(name, Type.LONG, Contents.MANY, value);
     }
 
-    public static <T> Column<T> ofDouble(String name, String meaning, Function<T, @Nullable Object> value) {
-        return new Column<>(name, Type.DOUBLE, Contents.MANY, meaning, value);
+    public static <T> Column<T> ofDouble(String name, Function<T, @Nullable Object> value) {
+        return new Column<>(name, Type.DOUBLE, Contents.MANY, value);
     }
 
-    public static <T> Column<T> ofText(String name, String meaning, Function<T, @Nullable Object> value) {
-        return new Column<>(name, Type.STRING, Contents.MANY, meaning, value);
+    public static <T> Column<T> ofText(String name, Function<T, @Nullable Object> value) {
+        return new Column<>(name, Type.STRING, Contents.MANY, value);
     }
 
-    public static <T> Column<T> ofLabel(String name, String meaning, Function<T, @Nullable Object> value) {
-        return new Column<>(name, Type.STRING, Contents.FEW, meaning, value);
+    public static <T> Column<T> ofLabel(String name, Function<T, @Nullable Object> value) {
+        return new Column<>(name, Type.STRING, Contents.FEW, value);
     }
 
-    public static <T> Column<T> ofBoards(String name, String meaning, Function<T, @Nullable Object> value) {
-        return new Column<>(name, Type.STRING, Contents.BOARDS, meaning, value);
+    public static <T> Column<T> ofBoards(String name, Function<T, @Nullable Object> value) {
+        return new Column<>(name, Type.STRING, Contents.BOARDS, value);
     }
 
     /** This column for rows that may hold a {@code T}; null for those that don't. */
     public <U> Column<U> within(Function<U, @Nullable T> part) {
-        return new Column<>(name, type, contents, meaning, row -> {
+        return new Column<>(name, type, contents, row -> {
             T inner = part.apply(row);
             return inner == null ? null : value.apply(inner);
         });

@@ -39,8 +39,7 @@ public final class InvalidWarning {
         }
         String headline = Numbers.count(count, "invalid record");
         if (count > named) {
-            headline += tally.reasons().stream()
-                    .filter(reason -> reason.status() == Status.INVALID)
+            headline += tally.reasons(Status.INVALID).stream()
                     .map(reason -> Numbers.whole(tally.count(reason)) + " " + reason.code())
                     .collect(Collectors.joining(", ", " (", ")"));
         }

@@ -127,6 +127,11 @@ public final class Tally implements Serializable {
                 .toList();
     }
 
+    /** Those of them that explain one status. */
+    public List<Reason> reasons(Status status) {
+        return reasons().stream().filter(reason -> reason.status() == status).toList();
+    }
+
     /** Solved boards by their move count. */
     public SortedMap<Integer, Long> moves() {
         SortedMap<Integer, Long> histogram = new TreeMap<>();
@@ -141,11 +146,13 @@ public final class Tally implements Serializable {
     private Shape shape(long key) {
         long solved = byShape.get(key, SOLVED);
         long unreachable = byShape.get(key, UNREACHABLE);
+        long boards = solved + unreachable + byShape.get(key, UNDECIDED);
+        int bucket = (short) key * BUCKET_PERCENT;
         return new Shape(
                 (short) (key >>> 32),
                 (short) (key >>> 16),
-                (short) key * BUCKET_PERCENT,
-                solved + unreachable + byShape.get(key, UNDECIDED),
+                bucket,
+                boards,
                 solved,
                 unreachable,
                 byShape.get(key, MOVES));

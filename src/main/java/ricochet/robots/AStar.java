@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.List;
 import ricochet.core.Reason;
+import ricochet.robots.SearchMemory.LayoutTables;
 
 /**
  * The A* search of one position.

@@ -2,6 +2,7 @@ package ricochet.robots;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import ricochet.core.Cell;
 
 /** Writes a position as compact JSON. Fields that have their default value are left out. */
@@ -18,15 +19,10 @@ final class PositionJson {
                 }
             }
         }
-        return "{\"height\":" + layout.height + ",\"width\":" + layout.width
-                + list(
-                        "robots",
-                        position.robots().stream().map(PositionJson::of).toList())
-                + ",\"goal\":" + of(position.goal())
-                + list("walls", walls)
-                + list(
-                        "obstacles",
-                        position.obstacles().stream().map(PositionJson::of).toList())
+        Stream<String> robots = position.robots().stream().map(PositionJson::of);
+        Stream<String> obstacles = position.obstacles().stream().map(PositionJson::of);
+        return "{\"height\":" + layout.height + ",\"width\":" + layout.width + list("robots", robots.toList())
+                + ",\"goal\":" + of(position.goal()) + list("walls", walls) + list("obstacles", obstacles.toList())
                 + (position.anyRobot() ? ",\"any_robot\":true" : "")
                 + (position.target() != 0 ? ",\"target\":" + position.target() : "")
                 + (position.mustTurn() ? ",\"must_turn\":true}" : "}");

@@ -3,6 +3,7 @@ package ricochet.robots;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import ricochet.robots.SearchMemory.LayoutTables;
 
 /** The robots that take part in a search, in the order that the search numbers them. */
 final class SearchedRobots {

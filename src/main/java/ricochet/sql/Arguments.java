@@ -17,6 +17,7 @@ import ricochet.game.full.SolvedPosition;
 import ricochet.game.solo.SolvedBoard;
 import ricochet.robots.Position;
 import ricochet.robots.PositionSolver;
+import ricochet.sql.RicochetCatalog.CatalogSettings;
 import ricochet.support.Failure;
 import ricochet.support.spark.Spark;
 

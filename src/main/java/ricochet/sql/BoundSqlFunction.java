@@ -8,6 +8,7 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.InvalidPuzzleException;
+import ricochet.sql.RicochetCatalog.CatalogSettings;
 
 /**
  * A function together with the types of its arguments. It is a record because {@code group by} needs two calls of one

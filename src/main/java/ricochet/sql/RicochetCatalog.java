@@ -1,11 +1,14 @@
 package ricochet.sql;
 
+import java.io.Serializable;
 import java.util.Arrays;
 import org.apache.spark.sql.catalyst.analysis.NoSuchFunctionException;
 import org.apache.spark.sql.connector.catalog.FunctionCatalog;
 import org.apache.spark.sql.connector.catalog.Identifier;
 import org.apache.spark.sql.connector.catalog.functions.UnboundFunction;
 import org.apache.spark.sql.util.CaseInsensitiveStringMap;
+import ricochet.core.GoalRule;
+import ricochet.robots.PositionSolver;
 
 /**
  * Gives a Spark session the functions {@code moves}, {@code solve}, {@code metrics}, {@code stops}, {@code grade},
@@ -44,5 +47,14 @@ public final class RicochetCatalog implements FunctionCatalog {
             }
         }
         throw new NoSuchFunctionException(identifier);
+    }
+
+    /** The values of {@code spark.sql.catalog.ricochet.goal-rule} and {@code .max-states}. */
+    record CatalogSettings(GoalRule rule, int maxStates) implements Serializable {
+        static CatalogSettings of(CaseInsensitiveStringMap options) {
+            return new CatalogSettings(
+                    GoalRule.of(options.getOrDefault("goal-rule", GoalRule.STOP.code())),
+                    options.getInt("max-states", PositionSolver.DEFAULT_MAX_STATES));
+        }
     }
 }

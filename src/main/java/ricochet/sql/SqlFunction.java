@@ -2,8 +2,6 @@ package ricochet.sql;
 
 import static org.apache.spark.sql.types.DataTypes.IntegerType;
 import static org.apache.spark.sql.types.DataTypes.StringType;
-import static ricochet.sql.Parameter.ANSWER;
-import static ricochet.sql.Parameter.BOARD;
 import static ricochet.sql.Parameter.GOAL_RULE;
 import static ricochet.sql.Parameter.POSITION;
 import static ricochet.sql.Parameter.REPLY;
@@ -11,6 +9,7 @@ import static ricochet.sql.Parameter.SYMBOLS;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.spark.sql.catalyst.InternalRow;
@@ -32,74 +31,63 @@ import ricochet.support.spark.InternalRows;
 @SuppressWarnings("ImmutableEnumChecker") // Spark's types and our lambdas are immutable without saying so.
 enum SqlFunction {
     MOVES(
-            "moves",
             "the fewest moves; -1 if unreachable",
-            List.of(BOARD, GOAL_RULE),
+            List.of(Parameter.BOARD, GOAL_RULE),
             IntegerType,
             arguments -> arguments.solver().solve(arguments.board()).moves()),
     SOLVE(
-            "solve",
             "a struct of status, moves, path, reason and message, for an invalid board too",
-            List.of(BOARD, GOAL_RULE),
+            List.of(Parameter.BOARD, GOAL_RULE),
             InternalRows.schema(ResultColumns.OUTCOME),
             arguments -> outcome(arguments::solveBoard)),
     METRICS(
-            "metrics",
             "a struct of the difficulty columns",
-            List.of(BOARD, GOAL_RULE),
+            List.of(Parameter.BOARD, GOAL_RULE),
             InternalRows.schema(SolvedBoard.METRICS),
             arguments -> InternalRows.of(SolvedBoard.METRICS, arguments.solver().measure(arguments.board()))),
     STOPS(
-            "stops",
             "every cell that the robot can rest on, with row, column, from_start, to_goal and best_moves",
-            List.of(BOARD, GOAL_RULE),
+            List.of(Parameter.BOARD, GOAL_RULE),
             StopRows.TYPE,
             arguments -> new StopRows(StopLabels.of(arguments.solver(), arguments.board()))),
     GRADE(
-            "grade",
             "optimal, valid, wrong or unreadable",
-            List.of(BOARD, ANSWER, GOAL_RULE),
+            List.of(Parameter.BOARD, Parameter.ANSWER, GOAL_RULE),
             StringType,
             Arguments::gradeBoard),
-    BOARD_TEXT(
-            "board",
+    BOARD(
             "a board that is drawn in the given symbols, as the text of the board column",
-            List.of(BOARD, SYMBOLS),
+            List.of(Parameter.BOARD, SYMBOLS),
             StringType,
             arguments -> arguments.board(arguments.symbols()).toString()),
-    FINAL_ANSWER(
-            "answer",
+    ANSWER(
             "the final answer in a model's whole reply, or null",
             List.of(REPLY),
             StringType,
             arguments -> Reply.answer(arguments.text(REPLY))),
     ROBOTS_MOVES(
-            "robots.moves",
             "the fewest moves; -1 if unreachable, null if undecided",
             List.of(POSITION),
             IntegerType,
             arguments -> arguments.solvePosition().moves()),
     ROBOTS_SOLVE(
-            "robots.solve",
             "a struct of status, moves, path, reason and message, for an invalid position too",
             List.of(POSITION),
             InternalRows.schema(ResultColumns.OUTCOME),
             arguments -> outcome(arguments::solvePosition)),
     ROBOTS_GRADE(
-            "robots.grade",
             "optimal, valid, wrong or unreadable; null if that is undecided",
-            List.of(POSITION, ANSWER),
+            List.of(POSITION, Parameter.ANSWER),
             StringType,
             Arguments::gradePosition),
     ROBOTS_ANSWER(
-            "robots.answer",
             "the final answer in a model's whole reply, or null",
             List.of(REPLY),
             StringType,
             arguments -> Reply.robotsAnswer(arguments.text(REPLY)));
 
     /** The name within the catalog, such as {@code moves} or {@code robots.moves}. */
-    final String qualifiedName;
+    final String qualifiedName = name().toLowerCase(Locale.ROOT).replace('_', '.');
 
     final String description;
     final List<Parameter> parameters;
@@ -109,12 +97,11 @@ enum SqlFunction {
     final Function<Arguments, @Nullable Object> body;
 
     SqlFunction(
-            String qualifiedName,
             String description,
             List<Parameter> parameters,
             DataType resultType,
             Function<Arguments, @Nullable Object> body) {
-        this.qualifiedName = qualifiedName;
+
         this.description = description;
         this.parameters = parameters;
         this.resultType = resultType;

@@ -16,11 +16,11 @@ import ricochet.support.spark.InternalRows;
  */
 final class StopRows extends GenericArrayData {
     private static final List<Column<Stop>> COLUMNS = List.of(
-            Column.ofInt("row", "counted from 0", Stop::row),
-            Column.ofInt("column", "counted from 0", Stop::column),
-            Column.ofInt("from_start", "the fewest moves to get there", Stop::fromStart),
-            Column.ofInt("to_goal", "the fewest moves from there, or -1", Stop::toGoal),
-            Column.ofLabel("best_moves", "the first moves of all shortest ways from there", Stop::bestMoves));
+            Column.ofInt("row", Stop::row),
+            Column.ofInt("column", Stop::column),
+            Column.ofInt("from_start", Stop::fromStart),
+            Column.ofInt("to_goal", Stop::toGoal),
+            Column.ofLabel("best_moves", Stop::bestMoves));
 
     static final DataType TYPE = DataTypes.createArrayType(InternalRows.schema(COLUMNS));
 

@@ -8,6 +8,7 @@ import org.apache.spark.sql.connector.catalog.functions.UnboundFunction;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
+import ricochet.sql.RicochetCatalog.CatalogSettings;
 
 /** Checks a call's arguments while the query is analysed. Spark turns a refusal into an analysis error. */
 record UnboundSqlFunction(SqlFunction function, CatalogSettings settings) implements UnboundFunction {

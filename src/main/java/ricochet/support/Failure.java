@@ -46,6 +46,13 @@ public class Failure extends RuntimeException {
         return new Failure(USAGE, message, null);
     }
 
+    /** A usage failure unless the condition holds. */
+    public static void require(boolean condition, String message) {
+        if (!condition) {
+            throw usage(message);
+        }
+    }
+
     /** The job ran, but the data is not what was asked for. */
     public static Failure fellShort(String message) {
         return new Failure(FELL_SHORT, message, null);
@@ -76,12 +83,10 @@ public class Failure extends RuntimeException {
                 explanation = message.strip().lines().findFirst().orElseThrow();
             }
         }
-        String line = explanation;
-        return CAUSES.keySet().stream()
-                .filter(line::endsWith)
-                .findAny()
-                .map(end -> line + "; " + CAUSES.get(end))
-                .orElse(line);
+        for (Map.Entry<String, String> known : CAUSES.entrySet()) {
+            explanation += explanation.endsWith(known.getKey()) ? "; " + known.getValue() : "";
+        }
+        return explanation;
     }
 
     /** The same failure, with a word of where it happened before its message. */

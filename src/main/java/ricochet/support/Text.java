@@ -2,9 +2,15 @@ package ricochet.support;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Keeps a user's text plain text wherever it is shown. */
 public final class Text {
@@ -13,6 +19,8 @@ public final class Text {
      * slash after the colon are taken for a port.
      */
     private static final Pattern PASSWORD = Pattern.compile("(://[^/:@\\[\\s]*):(?:[^/\\s]*|(?!\\d*/)[^@\\s]*)@");
+
+    private static final int NAME_LENGTH = 60;
 
     private Text() {}
 
@@ -52,6 +60,28 @@ public final class Text {
     public static String brief(String text, int length) {
         boolean fits = text.codePointCount(0, text.length()) <= length;
         return printable(fits ? text : text.substring(0, text.offsetByCodePoints(0, length)) + "…");
+    }
+
+    /** As {@link #brief}, at the length for an id or a name in a message. */
+    public static String brief(String name) {
+        return brief(name, NAME_LENGTH);
+    }
+
+    /** The first few items with commas between them, and how many more there are. */
+    public static String firstFew(int most, Collection<String> items) {
+        String named = items.stream().limit(most).collect(Collectors.joining(", "));
+        return named + (items.size() > most ? " and " + Numbers.whole(items.size() - most) + " more" : "");
+    }
+
+    /** Where a name is among others: as it is spelled, or else in any letter case; -1 if it is not. */
+    public static int indexOf(List<String> names, String name) {
+        List<Boolean> matches = names.stream().map(name::equalsIgnoreCase).toList();
+        return names.contains(name) ? names.indexOf(name) : matches.indexOf(true);
+    }
+
+    /** A set of names that match in any letter case. */
+    public static Set<String> inAnyCase(String... names) {
+        return Stream.of(names).collect(Collectors.toCollection(() -> new TreeSet<>(String.CASE_INSENSITIVE_ORDER)));
     }
 
     public static String xml(String text) {

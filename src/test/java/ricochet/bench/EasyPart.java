@@ -6,9 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import ricochet.bench.Bench.Job;
-import ricochet.game.full.generate.PositionMaker;
-import ricochet.game.full.generate.PositionRecipe;
-import ricochet.game.generate.Size;
+import ricochet.testing.PositionMaker;
 
 /** A whole job of easy positions, where reading and writing a position cost about as much as its search. */
 final class EasyPart implements Part {
@@ -17,7 +15,7 @@ final class EasyPart implements Part {
 
     @Override
     public void run(Bench bench) throws Exception {
-        PositionMaker maker = new PositionMaker(new PositionRecipe(Size.parse("16x16"), 4, false, false), 0, () -> {});
+        PositionMaker maker = new PositionMaker("16x16", 4, false, false);
         List<String> positions = new ArrayList<>();
         for (int i = 0; i < Math.max(2, POSITIONS * bench.scale); i++) {
             positions.add(

@@ -70,7 +70,7 @@ final class PlayPart implements Part {
     private static String page(int levels, int side) throws IOException {
         SplittableRandom random = new SplittableRandom(side);
         Solver solver = new Solver();
-        PlayPage page = new PlayPage("levels", new SoloGame(GoalRule.STOP), Symbols.STANDARD, levels);
+        PlayPage page = new PlayPage("levels", new SoloGame(GoalRule.STOP, null, null), Symbols.STANDARD, levels);
         Stream.generate(() -> Board.of(Boards.random(random, side, side, 0.2)))
                 .filter(board -> solver.solve(board).moves() > 0)
                 .limit(levels)

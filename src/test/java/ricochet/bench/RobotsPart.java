@@ -6,16 +6,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
-import ricochet.game.full.generate.PositionMaker;
-import ricochet.game.full.generate.PositionRecipe;
-import ricochet.game.generate.Size;
 import ricochet.robots.Position;
 import ricochet.robots.PositionSolver;
+import ricochet.testing.PositionMaker;
 
 /** The search of the full game against the usual one, on generated positions: CPU seconds of one thread. */
 final class RobotsPart implements Part {
-    private final PositionMaker maker =
-            new PositionMaker(new PositionRecipe(Size.parse("16x16"), 4, false, false), 0, () -> {});
+    private final PositionMaker maker = new PositionMaker("16x16", 4, false, false);
     private final PositionSolver solver = new PositionSolver();
     private final ThreadMXBean clock = ManagementFactory.getThreadMXBean();
 

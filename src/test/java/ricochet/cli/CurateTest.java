@@ -246,7 +246,7 @@ class CurateTest {
             --where tier='hard'          | 2 | tier
             --where moves>               | 2 | Syntax error
             --where moves>1000           | 3 | under --where, has no board that fits
-            --moves 1-60                 | 3 | more quotas fell short
+            --moves 1-60                 | 3 | 22 moves and 38 more;
             --count 6000                 | 3 | 5,939 of 6,000 distinct boards
             """)
     void saysWhatItCannotDo(String options, int exitCode, String message) {

@@ -170,8 +170,8 @@ class GenerateTest {
             --game robots --size 2-9x9                 | 2 | from 3 to 64
             --game robots --size 17x16 --robots 6      | 2 | from 1 to 5
             --game robots --robots 1 --needs-helper    | 2 | --robots 2 or more
-            --size 16x16 --moves 1000                  | 3 | 0 of 20 boards of 1000 moves; the longest solution on 16x16 has at most 160 moves
-            --size 2x3 --moves 1-20                    | 3 | 0 of 1 boards of 10 moves, and 10 more quotas
+            --size 16x16 --moves 1000                  | 3 | 0 of 20 boards of 1,000 moves; the longest solution on 16x16 has at most 160 moves
+            --size 2x3 --moves 1-20                    | 3 | 0 of 1 boards of 10 moves and 10 more;
             --game robots --moves 1-5 --needs-helper   | 3 | 0 of 4 boards of 1 move; one move into a corner
             --game robots --robots 1 --moves 1000      | 3 | at most 255 moves
             """)

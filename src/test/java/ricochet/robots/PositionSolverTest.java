@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import ricochet.core.Cell;
 import ricochet.core.Grade;
 import ricochet.core.Status;
+import ricochet.robots.SearchMemory.LayoutTables;
 import scala.reflect.ClassTag;
 
 class PositionSolverTest {

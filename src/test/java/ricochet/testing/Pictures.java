@@ -18,12 +18,12 @@ public final class Pictures {
     private Pictures() {}
 
     public static DisplayRow solved(String id, Board board, GoalRule rule) {
-        Game.Engine engine = new SoloGame(rule).engine(Symbols.STANDARD, false, () -> {});
+        Game.Engine engine = new SoloGame(rule, null, null).engine(Symbols.STANDARD, false, () -> {});
         return DisplayRow.of(ResultRow.of(id, engine.solve(board.toString())));
     }
 
     public static Picture of(String id, Board board, GoalRule rule) {
-        return new SoloGame(rule).draw(solved(id, board, rule));
+        return new SoloGame(rule, null, null).draw(solved(id, board, rule));
     }
 
     public static Picture of(String id, Board board) {

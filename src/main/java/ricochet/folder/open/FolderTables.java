@@ -6,7 +6,9 @@ import static org.apache.spark.sql.functions.lit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -21,6 +23,7 @@ import ricochet.result.Column;
 import ricochet.result.Tally;
 import ricochet.sql.RicochetCatalog;
 import ricochet.support.Failure;
+import ricochet.support.Text;
 import ricochet.support.spark.DataFrames;
 import ricochet.support.spark.InternalRows;
 import ricochet.support.spark.Sessions;
@@ -42,10 +45,8 @@ public final class FolderTables {
                 .map(folder -> Map.entry(folder, StoredTally.of(folder, spark.hadoop())))
                 .forEachOrdered(counted -> tallies.put(counted.getKey(), counted.getValue()));
         tallies.values().forEach(tally::merge);
-        int largest = tally.shapes().stream()
-                .mapToInt(s -> s.height() * (s.width() + 1))
-                .max()
-                .orElse(1);
+        int largest =
+                tally.shapes().stream().map(s -> s.height() * (s.width() + 1)).reduce(1, Math::max);
         this.session = Sessions.forRowsOf(largest, spark.session());
         Map<String, String> settings = session.sessionState().conf().settings();
         settings.putIfAbsent("spark.sql.catalog.ricochet", RicochetCatalog.class.getName());
@@ -78,11 +79,11 @@ public final class FolderTables {
         if (name.equalsIgnoreCase(FOLDERS_VIEW)) {
             return summaryOfEachFolder();
         }
-        return read(folders.tables().stream()
-                .filter(table -> table.view().equalsIgnoreCase(name))
-                .findAny()
-                .orElseThrow(() -> Failure.usage(
-                        folders + " has no view '" + name + "'; it has " + String.join(", ", views(folders)))));
+        List<String> views = views(folders);
+        Failure.require(
+                Text.indexOf(views, name) >= 0,
+                folders + " has no view '" + name + "'; it has " + String.join(", ", views));
+        return read(Table.valueOf(name.toUpperCase(Locale.ROOT)));
     }
 
     public SparkSession session() {
@@ -90,7 +91,7 @@ public final class FolderTables {
     }
 
     public Dataset<Row> read(Table table) {
-        if (table == Table.RESULTS || table == Table.REJECTS || table == Table.CENSUS) {
+        if (!table.isStatistics()) {
             return new FolderUnion(session, folders.having(table), table).read();
         }
         return rows(Statistics.of(tally, folders.game().statuses()).stream()
@@ -125,10 +126,8 @@ public final class FolderTables {
                 .toList();
         List<Column<FinishedFolder>> columns = new ArrayList<>();
         for (String name : names) {
-            columns.add(Column.ofText(
-                    name,
-                    "a folder's value",
-                    folder -> folderColumns.values(folder).get(name)));
+            columns.add(
+                    Column.ofText(name, folder -> folderColumns.values(folder).get(name)));
         }
         columns.addAll(summary);
         Dataset<Row> rows = rows(columns, folders.folders());
@@ -143,11 +142,9 @@ public final class FolderTables {
     }
 
     private <T> Dataset<Row> rows(List<Column<T>> columns, List<T> items) {
-        List<Row> rows = items.stream()
-                .map(item -> RowFactory.create(columns.stream()
-                        .map(column -> column.value().apply(item))
-                        .toArray()))
-                .toList();
+        Function<T, Row> toRow = item -> RowFactory.create(
+                columns.stream().map(column -> column.value().apply(item)).toArray());
+        List<Row> rows = items.stream().map(toRow).toList();
         return session.createDataFrame(rows, InternalRows.schema(columns));
     }
 }

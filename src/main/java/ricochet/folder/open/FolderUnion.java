@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.DataFrameReader;
@@ -22,6 +21,7 @@ import ricochet.folder.FinishedFolder;
 import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
 import ricochet.folder.Table;
+import ricochet.support.Text;
 import ricochet.support.spark.DataFrames;
 import ricochet.support.storage.PartitionFolders;
 import ricochet.support.storage.Storage;
@@ -84,8 +84,7 @@ final class FolderUnion {
 
     private Group group(FinishedFolder folder) {
         StructType schema = schema(folder);
-        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-        taken.addAll(List.of(schema.fieldNames()));
+        Set<String> taken = Text.inAnyCase(schema.fieldNames());
         List<String> partitions = new ArrayList<>();
         Path base = folder.path();
         // Spark finds no partitions above a table that has some of its own.

@@ -70,14 +70,9 @@ public final class StoredTally {
                 boards - unreachable - (row.getType().containsField("undecided") ? row.getLong("undecided", 0) : 0);
         // Only the mean is stored. Multiplied back and rounded, it gives the exact sum of the moves.
         long moves = solved == 0 ? 0 : Math.round(row.getDouble("mean_moves", 0) * solved);
+        int bucket = row.getInteger("density_bucket", 0);
         return new Tally.Shape(
-                row.getInteger("height", 0),
-                row.getInteger("width", 0),
-                row.getInteger("density_bucket", 0),
-                boards,
-                solved,
-                unreachable,
-                moves);
+                row.getInteger("height", 0), row.getInteger("width", 0), bucket, boards, solved, unreachable, moves);
     }
 
     private static List<Group> read(Path table, Configuration conf) {

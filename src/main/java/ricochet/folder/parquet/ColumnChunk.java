@@ -44,7 +44,7 @@ final class ColumnChunk {
         this.statistics = Statistics.createStats(descriptor.getPrimitiveType());
         this.values = column.contents() == Column.Contents.FEW
                 ? new DictionaryEncoder(column.type(), statistics)
-                : new PlainEncoder(column.type(), statistics);
+                : new ValueEncoder(column.type(), statistics);
     }
 
     /** Adds a row, and tells whether that finished a page. */
@@ -81,7 +81,8 @@ final class ColumnChunk {
         page.add(notNull, 0, groups);
         values.finishPage(page);
         byte[] compressed = compressor.compress(page, contents);
-        pages.add(new Page(rows, page.size(), compressed, values.encoding()));
+        Encoding encoding = values.dictionarySize() > 0 ? Encoding.RLE_DICTIONARY : Encoding.PLAIN;
+        pages.add(new Page(rows, page.size(), compressed, encoding));
         compressedBytes += compressed.length;
         finishedBytes += page.size();
         Arrays.fill(notNull, 0, groups, (byte) 0);
@@ -94,11 +95,10 @@ final class ColumnChunk {
             finishPage();
         }
         file.startColumn(descriptor, rowCount, compressor.codec());
-        ValueEncoder.Dictionary dictionary = values.dictionary();
-        if (dictionary != null) {
-            BytesInput compressed = BytesInput.from(compressor.compress(dictionary.values(), contents));
-            file.writeDictionaryPage(
-                    new DictionaryPage(compressed, dictionary.values().size(), dictionary.count(), Encoding.PLAIN));
+        int distinct = values.dictionarySize();
+        if (distinct > 0) {
+            BytesInput compressed = BytesInput.from(compressor.compress(values.values, contents));
+            file.writeDictionaryPage(new DictionaryPage(compressed, values.values.size(), distinct, Encoding.PLAIN));
         }
         // The file adds up the statistics that come with each page, so only the first page carries the count of nulls.
         Statistics<?> merged = statistics.copy();

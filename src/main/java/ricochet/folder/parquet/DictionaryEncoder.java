@@ -2,22 +2,16 @@ package ricochet.folder.parquet;
 
 import java.util.HashMap;
 import java.util.Map;
-import org.apache.parquet.column.Encoding;
 import org.apache.parquet.column.statistics.Statistics;
-import org.jspecify.annotations.Nullable;
 import ricochet.result.Column;
 
 /**
  * Writes each value as its number in a dictionary. The numbers take whole bytes, which needs no bit packing and
  * compresses just as well.
  */
-final class DictionaryEncoder implements ValueEncoder {
+final class DictionaryEncoder extends ValueEncoder {
     private static final int SMALL_INT_LIMIT = 4096;
-
-    private final Column.Type type;
-    private final Statistics<?> bounds;
     private final Map<Object, Integer> numbers = new HashMap<>();
-    private final ByteBuilder distinct = new ByteBuilder();
     private final int[] page = new int[ColumnChunk.PAGE_ROWS + Byte.SIZE];
     private int count;
 
@@ -28,12 +22,11 @@ final class DictionaryEncoder implements ValueEncoder {
     private final int[] numbersOfSmallInts = new int[SMALL_INT_LIMIT + 1];
 
     DictionaryEncoder(Column.Type type, Statistics<?> bounds) {
-        this.type = type;
-        this.bounds = bounds;
+        super(type, bounds);
     }
 
     @Override
-    public void add(Object value) {
+    void add(Object value) {
         page[count++] = value instanceof Integer small && small >= -1 && small < SMALL_INT_LIMIT
                 ? numberOfSmallInt(small)
                 : numberOfAny(value);
@@ -54,24 +47,19 @@ final class DictionaryEncoder implements ValueEncoder {
     private int addToDictionary(Object value) {
         int number = numbers.size();
         numbers.put(value, number);
-        distinct.addPlain(type, value);
-        ValueEncoder.widenBounds(bounds, value);
+        values.addPlain(type, value);
+        widenBounds(value);
         return number;
     }
 
     @Override
-    public int size() {
+    int size() {
         return count;
-    }
-
-    @Override
-    public Encoding encoding() {
-        return numbers.isEmpty() ? Encoding.PLAIN : Encoding.RLE_DICTIONARY;
     }
 
     /** Writes the bit width, and then one bit-packed run. Such a run holds a multiple of eight numbers. */
     @Override
-    public void finishPage(ByteBuilder out) {
+    void finishPage(ByteBuilder out) {
         if (numbers.isEmpty()) {
             return;
         }
@@ -92,7 +80,7 @@ final class DictionaryEncoder implements ValueEncoder {
     }
 
     @Override
-    public @Nullable Dictionary dictionary() {
-        return numbers.isEmpty() ? null : new Dictionary(distinct, numbers.size());
+    int dictionarySize() {
+        return numbers.size();
     }
 }

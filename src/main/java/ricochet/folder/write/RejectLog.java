@@ -33,7 +33,8 @@ final class RejectLog {
         }
         Origin origin = invalid.origin();
         String message = Objects.requireNonNull(invalid.message());
-        out.writeByte(Objects.requireNonNull(invalid.reason()).ordinal());
+        Reason reason = Objects.requireNonNull(invalid.reason());
+        out.writeByte(reason.ordinal());
         WritableUtils.writeString(out, origin.file());
         out.writeLong(origin.offset());
         out.writeLong(origin.line());
@@ -41,11 +42,7 @@ final class RejectLog {
         WritableUtils.writeString(out, invalid.id());
         WritableUtils.writeString(out, message);
         if (first.size() < InvalidWarning.NAMED) {
-            first.add(new Reject(
-                    origin,
-                    invalid.id() == null ? null : Text.brief(invalid.id(), 60),
-                    Objects.requireNonNull(invalid.reason()),
-                    message));
+            first.add(new Reject(origin, invalid.id() == null ? null : Text.brief(invalid.id()), reason, message));
         }
     }
 

@@ -1,14 +1,18 @@
 package ricochet.folder.write;
 
 import java.io.BufferedInputStream;
+import java.io.Closeable;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.net.URI;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.Path;
+import org.apache.spark.api.java.JavaRDD;
+import org.jspecify.annotations.Nullable;
 import ricochet.folder.Table;
 import ricochet.read.record.ReadNotes;
 import ricochet.result.InvalidWarning;
@@ -18,7 +22,6 @@ import ricochet.result.Tally;
 import ricochet.support.Failure;
 import ricochet.support.spark.Feedback;
 import ricochet.support.spark.JavaSerialization;
-import ricochet.support.spark.JobDescription;
 import ricochet.support.spark.Spark;
 import ricochet.support.storage.Storage;
 
@@ -35,50 +38,44 @@ final class Rejects {
     /** The first few rejects of both lists. Tasks that share a file take its records in turns, so their rejects must be sorted. */
     static List<Reject> first(List<Reject> earlier, List<Reject> later) {
         List<Reject> all = Stream.concat(earlier.stream(), later.stream()).toList();
-        List<String> files = all.stream()
-                .map(reject -> String.valueOf(reject.origin().file()))
-                .toList();
-        return all.stream()
-                .sorted(Comparator.comparingInt((Reject reject) ->
-                                files.indexOf(String.valueOf(reject.origin().file())))
-                        .thenComparingLong(reject -> reject.origin().offset()))
-                .limit(InvalidWarning.NAMED)
-                .toList();
+        List<@Nullable String> files =
+                all.stream().map(Reject::origin).map(Origin::file).collect(Collectors.toList());
+        Comparator<Origin> byFile = Comparator.comparingInt(origin -> files.indexOf(origin.file()));
+        Comparator<Reject> inOrder = Comparator.comparing(Reject::origin, byFile.thenComparingLong(Origin::offset));
+        return all.stream().sorted(inOrder).limit(InvalidWarning.NAMED).toList();
     }
 
-    static void write(Spark spark, Staging staging, List<URI> logs, long count, ReadNotes notes) throws IOException {
+    static void write(Spark spark, Staging staging, long count, ReadNotes notes) throws IOException {
+        List<URI> logs = staging.filesOfLastJob(RejectLog.FOLDER);
         if (count == 0) {
             // A table with no rows still has a file, which holds its schema.
             staging.write(files -> files.table(Table.REJECTS.folder(), Reject.COLUMNS));
             return;
         }
         int logsPerTask = (int) Math.max(1, Math.min(MAX_LOGS_PER_TASK, (long) logs.size() * REJECTS_PER_TASK / count));
-        long copied;
-        try (JobDescription step = spark.describe("writing the rejects")) {
-            copied = staging.write(
-                    JavaSerialization.batches(spark.context(), logs, logsPerTask),
-                    (batch, files) -> copy(batch.next(), notes.numbering(), files),
-                    Long::sum);
-        }
-        if (copied != count) {
-            throw Failure.failed(
-                    "only " + copied + " of " + count + " rejects could be read back from the staging folder");
+        JavaRDD<List<URI>> batches = JavaSerialization.batches(spark.context(), logs, logsPerTask);
+        try (Closeable step = spark.describe("writing the rejects")) {
+            long copied =
+                    staging.write(batches, (batch, files) -> copy(batch.next(), notes.numbering(), files), Long::sum);
+            if (copied != count) {
+                throw Failure.failed("only " + copied + " of " + count + " staged rejects could be read back");
+            }
         }
     }
 
     private static long copy(List<URI> logs, UnaryOperator<Origin> numbering, FileSet files) throws IOException {
         RowWriter<Reject> table = files.table(Table.REJECTS.folder(), Reject.COLUMNS);
-        long copied = 0;
+
         for (URI log : logs) {
-            Path path = new Path(log);
-            try (DataInputStream in = new DataInputStream(new BufferedInputStream(
-                    Storage.fileSystem(path, files.conf()).open(path)))) {
-                for (Reject next = RejectLog.read(in); next != null; next = RejectLog.read(in), copied++) {
+
+            try (DataInputStream in =
+                    new DataInputStream(new BufferedInputStream(Storage.open(new Path(log), files.conf())))) {
+                for (Reject next = RejectLog.read(in); next != null; next = RejectLog.read(in)) {
                     table.write(new Reject(numbering.apply(next.origin()), next.id(), next.reason(), next.message()));
                 }
             }
         }
-        return copied;
+        return files.rows();
     }
 
     static void warn(Feedback feedback, Tally tally, List<Reject> first, ReadNotes notes) {

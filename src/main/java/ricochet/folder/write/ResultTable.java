@@ -22,14 +22,14 @@ public record ResultTable(Game game, boolean board, boolean metrics, List<KeptFi
     public List<Column<ResultRow>> columns() {
         List<Column<ResultRow>> columns = new ArrayList<>(game.columns(board, metrics));
         for (int i = 0; i < kept.size(); i++) {
+            KeptField field = kept.get(i);
             int index = i;
-            Column.Type type = InternalRows.columnType(kept.get(i).type()).orElse(Column.Type.STRING);
+            Column.Type type = InternalRows.columnType(field.type()).orElse(Column.Type.STRING);
             columns.add(new Column<>(
-                    kept.get(i).column(),
+                    field.column(),
                     type,
                     Column.Contents.MANY,
-                    "the record's field",
-                    result -> result.kept().get(index)));
+                    row -> row.kept().get(index)));
         }
         return columns;
     }

@@ -31,19 +31,18 @@ import ricochet.support.spark.Spark;
  * Writes results as the tables of an output folder: {@code results}, {@code rejects} and the statistics. It takes one
  * Spark job, and a second, small one only if there are rejects. The tasks count while they write, so the statistics
  * need no pass of their own.
+ *
+ * @param sparkWriter null unless the table has types that our own writer lacks
+ * @param accumulators only for Spark's UI, since an accumulator may count a retried task twice
  */
-public final class ResultsWriter implements Serializable {
+public record ResultsWriter(
+        ResultTable table,
+        @Nullable SplitShares splits,
+        @Nullable SparkParquet sparkWriter,
+        Map<Status, LongAccumulator> accumulators)
+        implements Serializable {
     /** Loaders expect a dataset without splits to be all training data. */
     private static final String ONLY_SPLIT = SplitShares.NAMES.get(0);
-
-    private final ResultTable table;
-    private final @Nullable SplitShares splits;
-
-    /** Null unless the table has types that our own writer lacks. */
-    private final @Nullable SparkParquet sparkWriter;
-
-    /** They are only for Spark's UI, since an accumulator may count a retried task twice. */
-    private final Map<Status, LongAccumulator> accumulators = new EnumMap<>(Status.class);
 
     /** What some tasks have written: the counts of each split that has rows, their notes, and their first rejects. */
     public record Written(Map<String, Tally> bySplit, ReadNotes notes, List<Reject> firstRejects)
@@ -67,12 +66,6 @@ public final class ResultsWriter implements Serializable {
     /** One task's file of a split, and the count of its rows. */
     private record SplitFile(RowWriter<ResultRow> rows, Tally tally) {}
 
-    private ResultsWriter(ResultTable table, @Nullable SplitShares splits, @Nullable SparkParquet sparkWriter) {
-        this.table = table;
-        this.splits = splits;
-        this.sparkWriter = sparkWriter;
-    }
-
     /** With {@code splits}, each split gets a folder of its own within {@code results}. */
     public static Written write(
             Spark spark, Staging staging, JavaRDD<TaskResults> tasks, ResultTable table, @Nullable SplitShares splits)
@@ -88,14 +81,13 @@ public final class ResultsWriter implements Serializable {
             throws IOException {
         SparkParquet sparkWriter =
                 SparkParquet.isNeeded(table.schema(), spark.hadoop()) ? new SparkParquet(spark, table.schema()) : null;
-        ResultsWriter writer = new ResultsWriter(table, splits, sparkWriter);
+        ResultsWriter writer = new ResultsWriter(table, splits, sparkWriter, new EnumMap<>(Status.class));
         for (Status status : table.game().statuses()) {
             writer.accumulators.put(status, spark.context().sc().longAccumulator(status.code()));
         }
         Written written = staging.write(tasks, writer::writeTask, Written::merge);
         Tally tally = written.tally();
-        Rejects.write(
-                spark, staging, staging.filesOfLastJob(RejectLog.FOLDER), tally.count(Status.INVALID), written.notes());
+        Rejects.write(spark, staging, tally.count(Status.INVALID), written.notes());
         if (tally.records() == 0) {
             // A table with no rows still has a file, which holds its schema.
             staging.write(files -> files.table(Table.RESULTS.folder(), table.columns()));

@@ -1,8 +1,14 @@
 package ricochet.folder.write;
 
 import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -10,17 +16,40 @@ import org.apache.hadoop.fs.GlobPattern;
 import org.apache.hadoop.fs.Path;
 import ricochet.folder.FolderLayout;
 import ricochet.support.Failure;
+import ricochet.support.Text;
 import ricochet.support.storage.Listing;
 import ricochet.support.storage.Storage;
 
 /** A file that a command writes on its own, outside any run: a page, a picture or a table of grades. */
 public final class SingleFile {
+    private static final Pattern EXTENSION = Pattern.compile("\\.([a-z][a-z0-9]{1,6})$", Pattern.CASE_INSENSITIVE);
+
     private SingleFile() {}
 
+    /**
+     * The path of a picture or a page, if it is {@linkplain #requireHarmless harmless}. A usage failure if its name has
+     * none of these extensions but another, or has none at all and is that of something with content.
+     */
+    public static Path find(
+            String option, String typed, Map<String, Instant> inputs, Configuration conf, String... extensions)
+            throws IOException {
+        Path file = Storage.path(typed, conf);
+        FileStatus existing = Listing.status(Storage.fileSystem(file, conf), file);
+        boolean occupied = existing != null && (existing.isDirectory() || existing.getLen() > 0);
+        Matcher end = EXTENSION.matcher(file.getName());
+        if (end.find() ? !Text.inAnyCase(extensions).contains(end.group(1)) : occupied) {
+            throw Failure.usage(option + (occupied ? " would replace " : " can't write ") + Storage.display(file)
+                    + ", whose name does not end in ." + extensions[0]);
+        }
+        requireHarmless(option, file, inputs, conf);
+        return file;
+    }
+
     /** Writes a text, and gives the file's readable path. */
-    public static String write(Path file, String text, Configuration conf) throws IOException {
-        try (FileSet files = new FileSet(file.getParent(), conf, 0)) {
-            files.writeText(file.getName(), text);
+    public static String write(Path file, Configuration conf, IOConsumer<Writer> text) throws IOException {
+        try (FileSet files = new FileSet(file.getParent(), conf, 0);
+                Writer out = new OutputStreamWriter(files.create(file.getName()), StandardCharsets.UTF_8)) {
+            text.accept(out);
         }
         return Storage.display(file);
     }

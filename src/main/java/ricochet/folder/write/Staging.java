@@ -125,7 +125,7 @@ public final class Staging {
             throws IOException {
         R merged = null;
         for (URI report : reports) {
-            try (InputStream in = Storage.fileSystem(new Path(report), conf).open(new Path(report))) {
+            try (InputStream in = Storage.open(new Path(report), conf)) {
                 R next = JavaSerialization.unpack(in.readAllBytes());
                 merged = merged == null ? next : merge.apply(merged, next);
             }

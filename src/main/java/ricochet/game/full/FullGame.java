@@ -45,23 +45,15 @@ public record FullGame(int maxStates, boolean mustTurn) implements Game {
 
     private static final Wording WORDING = Wording.read("full/wording");
 
-    private static final Column<ResultRow> BOARD =
-            ofText("board", "the position as JSON", ofPuzzle(SolvedPuzzle::board));
+    private static final Column<ResultRow> BOARD = ofText("board", ofPuzzle(SolvedPuzzle::board));
 
-    private static final List<Column<SolvedPosition>> SEARCH = List.of(
-            ofInt("robots", "how many robots there are", SolvedPosition::robots),
-            ofInt("lower_bound", "the moves that are proven necessary; null if unreachable", SolvedPuzzle::lowerBound));
+    private static final List<Column<SolvedPosition>> SEARCH =
+            List.of(ofInt("robots", SolvedPosition::robots), ofInt("lower_bound", SolvedPuzzle::lowerBound));
 
     private static final List<Column<SolvedPosition>> METRICS = List.of(
-            ofInt(
-                    "solo_moves",
-                    "fewest moves if only the target moves, or -1",
-                    solved -> PositionSolver.soloMoves(solved.position())),
-            ofInt("robots_moved", "how many robots `path` moves", SolvedPosition::robotsMoved),
-            ofText(
-                    "canonical_id",
-                    "a hash shared by the position's rotations and reflections, however its robots are numbered",
-                    SolvedPuzzle::canonicalId));
+            ofInt("solo_moves", solved -> PositionSolver.soloMoves(solved.position())),
+            ofInt("robots_moved", SolvedPosition::robotsMoved),
+            ofText("canonical_id", SolvedPuzzle::canonicalId));
 
     public static FullGame of(GameSettings settings) {
         if (settings.rule() == GoalRule.PASS) {
@@ -153,7 +145,7 @@ public record FullGame(int maxStates, boolean mustTurn) implements Game {
 
     @Override
     public String drawForPrompt(DisplayRow result, Symbols symbols) {
-        return new TextDrawing(draw(result).withoutSolution(), symbols, TextDrawing.Ink.PLAIN)
+        return new TextDrawing(draw(result).withoutSolution(), symbols, /* inColor= */ false)
                 .grid()
                 .stripTrailing();
     }
@@ -173,9 +165,7 @@ public record FullGame(int maxStates, boolean mustTurn) implements Game {
         String why = "means nothing with --game robots";
         options.refuse(why, "--density", "--tiers", "--unique-solution", "--no-dead-ends", "--symbols");
         options.refuse(why, "--unreachable", "--unreachable-reasons");
-        if (options.exportsText()) {
-            throw Failure.usage("--export text can't draw the walls of --game robots; use --export jsonl");
-        }
+        options.refuse("can't draw the walls of --game robots; use --export jsonl", "--export text");
         int robots = Objects.requireNonNullElse(options.robots(), PositionRecipe.USUAL_ROBOTS);
         return new PositionRecipe(
                 options.size(), robots, options.needsHelper(), options.minimal(), mustTurn, maxStates);

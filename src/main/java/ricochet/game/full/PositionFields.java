@@ -11,16 +11,14 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Cell;
 import ricochet.core.Reason;
@@ -28,15 +26,14 @@ import ricochet.robots.Colour;
 import ricochet.robots.InvalidPositionException;
 import ricochet.robots.Position;
 import ricochet.robots.Side;
+import ricochet.support.Text;
 
 /**
  * The fields of a record as texts, read as the numbers, cells and walls of a position. JSON, a CSV cell and a table's
  * column all come this way, so they are read alike. A fault names the field and its value.
  */
-final class PositionFields {
+record PositionFields(Map<String, String> texts) {
     static final PositionFields NONE = new PositionFields(Map.of());
-
-    private static final int MAX_QUOTED = 60;
     private static final String CELL = "[row, column]";
     private static final Pattern WHOLE = Pattern.compile("(-?\\d{1,9})(?:\\.0*)?");
 
@@ -46,12 +43,6 @@ final class PositionFields {
             .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
-
-    private final Map<String, String> texts;
-
-    private PositionFields(Map<String, String> texts) {
-        this.texts = texts;
-    }
 
     /** A value that is null or blank is missing. */
     static PositionFields of(List<String> names, List<@Nullable String> values) {
@@ -67,24 +58,21 @@ final class PositionFields {
 
     /** The fields of a JSON object, by their names in lower case. */
     static PositionFields parse(String object) {
-        List<String> names = new ArrayList<>();
-        List<@Nullable String> values = new ArrayList<>();
-        Set<String> seen = new HashSet<>();
+        Map<String, @Nullable String> values = new LinkedHashMap<>();
         try {
             for (Map.Entry<String, JsonNode> field : JSON.readTree(object).properties()) {
                 JsonNode value = field.getValue();
                 String name = field.getKey().toLowerCase(Locale.ROOT);
-                if (!seen.add(name)) {
+                if (values.containsKey(name)) {
                     throw new InvalidPositionException(
                             Reason.BAD_JSON, "the position has the field '" + name + "' twice");
                 }
-                names.add(name);
-                values.add(value.isContainerNode() ? value.toString() : value.asText(null));
+                values.put(name, value.isContainerNode() ? value.toString() : value.asText(null));
             }
         } catch (JsonProcessingException e) {
             throw new InvalidPositionException(Reason.BAD_JSON, "the position is not JSON: " + e.getOriginalMessage());
         }
-        return of(names, values);
+        return of(List.copyOf(values.keySet()), new ArrayList<>(values.values()));
     }
 
     /** These fields, and those of the given names that only the others have. */
@@ -106,11 +94,6 @@ final class PositionFields {
 
     boolean isList(String name) {
         return tree(name).isArray();
-    }
-
-    @Nullable
-    String text(String name) {
-        return texts.get(name);
     }
 
     int side(String name) {
@@ -166,7 +149,7 @@ final class PositionFields {
 
     /** The field and its value, to open a message. */
     String quote(String name) {
-        return name + " is " + StringUtils.abbreviate(texts.getOrDefault(name, "missing"), MAX_QUOTED);
+        return name + " is " + Text.brief(texts.getOrDefault(name, "missing"));
     }
 
     private JsonNode list(String name, String item) {
@@ -206,7 +189,6 @@ final class PositionFields {
     }
 
     private static InvalidPositionException unexpected(String name, JsonNode item, String expected) {
-        return badPosition(
-                name + " holds " + StringUtils.abbreviate(item.toString(), MAX_QUOTED) + "; expected " + expected);
+        return badPosition(name + " holds " + Text.brief(item.toString()) + "; expected " + expected);
     }
 }

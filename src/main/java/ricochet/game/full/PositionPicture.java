@@ -32,23 +32,16 @@ final class PositionPicture {
         }
         facts.put("solo_moves", PositionSolver.soloMoves(position));
         if (path != null) {
-            facts.put(
-                    "robots_moved",
-                    slides.stream().map(Picture.Slide::robot).distinct().count());
+            long moved = slides.stream().map(Picture.Slide::robot).distinct().count();
+            facts.put("robots_moved", moved);
         }
         facts.put("canonical_id", position.canonicalId());
         Picture.Trail trail =
                 new Picture.Trail(path == null ? wording.explain(result.reason()) : path, slides, List.of());
         Integer moves = path == null ? null : slides.size();
+        Scene scene = scene(position);
         return new Picture(
-                result.id(),
-                scene(position),
-                result.status(),
-                result.reason(),
-                moves,
-                trail,
-                facts,
-                /* hasAxes= */ false);
+                result.id(), scene, result.status(), result.reason(), moves, trail, facts, /* hasAxes= */ false);
     }
 
     private static List<Picture.Slide> slides(Position start, String path) {

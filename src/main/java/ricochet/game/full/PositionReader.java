@@ -54,7 +54,7 @@ public final class PositionReader {
             // The other fields beside a whole position are left alone: in results, they hold counts.
             PositionFields fields =
                     PositionFields.parse(json).orElse(beside, "walls", "any_robot", "target", "must_turn");
-            String inner = fields.text("board");
+            String inner = fields.texts().get("board");
             return inner == null ? listed(fields) : read(WrittenBoard.ofText(inner), fields, symbols);
         }
         String drawing = board.drawing(symbols);
@@ -81,11 +81,8 @@ public final class PositionReader {
                 || !helper.matcher(drawing).find()) {
             return drawn(toBoard(written, symbols), List.of(), fields);
         }
-        List<Board> readings = symbols.toString()
-                .codePoints()
-                .limit(2)
-                .mapToObj(symbol ->
-                        helper.matcher(drawing).replaceAll(Matcher.quoteReplacement(Character.toString(symbol))))
+        List<Board> readings = symbols.asList().subList(0, 2).stream()
+                .map(symbol -> helper.matcher(drawing).replaceAll(Matcher.quoteReplacement(symbol)))
                 .map(reading -> toBoard(WrittenBoard.ofText(reading), symbols))
                 .toList();
         List<Cell> helpers = obstacles(readings.get(1));
@@ -99,21 +96,16 @@ public final class PositionReader {
         List<Cell> robots =
                 Stream.concat(Stream.of(board.robot()), helpers.stream()).toList();
         Position position = finish(builder, fields, robots, board.goal());
-        if (fields.has("height") && fields.side("height") != board.height()) {
-            throw clash("height", fields);
-        }
-        if (fields.has("width") && fields.side("width") != board.width()) {
-            throw clash("width", fields);
-        }
-        if (fields.isList("robots") && !fields.cells("robots").equals(robots)) {
-            throw clash("robots", fields);
-        }
-        if (fields.isList("goal") && !fields.cell("goal").equals(board.goal())) {
-            throw clash("goal", fields);
-        }
-        if (fields.isList("obstacles") && !fields.cells("obstacles").stream().allMatch(position::isObstacle)) {
-            throw clash("obstacles", fields);
-        }
+        refuseClash("height", fields, fields.has("height") && fields.side("height") != board.height());
+        refuseClash("width", fields, fields.has("width") && fields.side("width") != board.width());
+        refuseClash(
+                "robots",
+                fields,
+                fields.isList("robots") && !fields.cells("robots").equals(robots));
+        refuseClash(
+                "goal", fields, fields.isList("goal") && !fields.cell("goal").equals(board.goal()));
+        List<Cell> listed = fields.isList("obstacles") ? fields.cells("obstacles") : List.of();
+        refuseClash("obstacles", fields, !listed.stream().allMatch(position::isObstacle));
         return position;
     }
 
@@ -151,7 +143,9 @@ public final class PositionReader {
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 
-    private static InvalidPositionException clash(String name, PositionFields fields) {
-        return badPosition(fields.quote(name) + ", which is not what the board shows; give one of the two");
+    private static void refuseClash(String name, PositionFields fields, boolean clashes) {
+        if (clashes) {
+            throw badPosition(fields.quote(name) + ", which is not what the board shows; give one of the two");
+        }
     }
 }

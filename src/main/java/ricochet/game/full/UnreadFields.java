@@ -1,16 +1,15 @@
 package ricochet.game.full;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.RecordMessages;
 import ricochet.result.Column;
 import ricochet.result.ResultRow;
+import ricochet.support.Text;
 
 /**
  * Warns of fields that nothing reads. A field such as {@code target_robot} or {@code barriers} was meant as a part of
@@ -27,15 +26,11 @@ final class UnreadFields {
      */
     static Optional<String> warning(
             Map<String, String> firstFields, ReadOptions options, List<Column<ResultRow>> results) {
-        Set<String> known = Stream.of(
-                        Stream.of(options.boardField(), "split"),
-                        options.idAndFields().stream(),
-                        results.stream().map(Column::name))
-                .flatMap(names -> names)
-                .map(name -> name.toLowerCase(Locale.ROOT))
-                .collect(Collectors.toSet());
+        Set<String> known = Text.inAnyCase(options.boardField(), "split");
+        known.addAll(options.idAndFields());
+        results.forEach(column -> known.add(column.name()));
         List<String> unread = firstFields.keySet().stream()
-                .filter(field -> !isRead(field.toLowerCase(Locale.ROOT), known))
+                .filter(field -> !isRead(field, known))
                 .toList();
         if (unread.isEmpty()) {
             return Optional.empty();
@@ -47,6 +42,6 @@ final class UnreadFields {
 
     /** A dotted name reads a part of the field that it starts with. */
     private static boolean isRead(String field, Set<String> known) {
-        return known.stream().anyMatch(name -> name.equals(field) || name.startsWith(field + "."));
+        return known.stream().anyMatch(name -> StringUtils.startsWithIgnoreCase(name + ".", field + "."));
     }
 }

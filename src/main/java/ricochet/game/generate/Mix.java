@@ -1,6 +1,6 @@
 package ricochet.game.generate;
 
-import static ricochet.game.generate.Request.require;
+import static ricochet.support.Failure.require;
 
 import java.io.Serializable;
 import java.math.BigDecimal;
@@ -22,6 +22,9 @@ import ricochet.core.Tier;
 public record Mix(
         @Nullable Range moves, List<Tier> tiers, @Nullable BigDecimal unreachable) implements Serializable {
     public Mix {
+        require(
+                moves == null || moves.isWithin(1, Request.MAX_MOVES),
+                "--moves " + moves + " is not within 1-" + Request.MAX_MOVES);
         require(moves == null || tiers.isEmpty(), "give --moves or --tiers, not both");
         require(
                 unreachable == null || (unreachable.signum() >= 0 && unreachable.compareTo(BigDecimal.ONE) <= 0),

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import ricochet.core.Tier;
 import ricochet.support.Failure;
+import ricochet.support.Numbers;
+import ricochet.support.Text;
 
 /**
  * How many boards of one kind are asked for, such as 100 boards of 7 moves.
@@ -12,7 +14,7 @@ import ricochet.support.Failure;
  * @param value the number of moves for {@code MOVES}, the tier's ordinal for {@code TIER}, and otherwise 0
  */
 public record Quota(Kind kind, int value, int count) implements Serializable {
-    private static final int MOST_QUOTAS_NAMED = 5;
+    private static final int QUOTAS_NAMED = 5;
 
     /** The order of these constants goes into the seed of every board, so it must not change. */
     public enum Kind {
@@ -45,21 +47,15 @@ public record Quota(Kind kind, int value, int count) implements Serializable {
 
     /** The failure of a request that can't be filled. It names the first few of these descriptions of quotas. */
     public static Failure fellShort(List<String> quotas, String why) {
-        int more = quotas.size() - MOST_QUOTAS_NAMED;
-        return Failure.fellShort("the request can't be filled: found "
-                + String.join(", ", quotas.subList(0, Math.min(MOST_QUOTAS_NAMED, quotas.size())))
-                + (more > 0 ? ", and " + more + " more quotas fell short" : "") + "; " + why);
-    }
-
-    public static String inMoves(int moves) {
-        return moves + (moves == 1 ? " move" : " moves");
+        return Failure.fellShort(
+                "the request can't be filled: found " + Text.firstFew(QUOTAS_NAMED, quotas) + "; " + why);
     }
 
     public String label() {
         return switch (kind) {
             case ANY -> "distinct boards";
             case SOLVABLE -> "solvable boards";
-            case MOVES -> "boards of " + inMoves(value);
+            case MOVES -> "boards of " + Numbers.count(value, "move");
             case TIER -> tier().code() + " boards";
             case UNREACHABLE -> "unreachable boards";
         };

@@ -8,8 +8,8 @@ import java.util.regex.Pattern;
 public record Range(int min, int max) implements Serializable {
     private static final Pattern FORM = Pattern.compile("(\\d{1,9})(?:-(\\d{1,9}))?");
 
-    /** Reads {@code 5} or {@code 5-20}, within {@code least} and {@code limit}. */
-    public static Range parse(String text, int least, int limit) {
+    /** Reads {@code 5} or {@code 5-20}. */
+    public static Range parse(String text) {
         Matcher parts = FORM.matcher(text);
         if (!parts.matches()) {
             throw new IllegalArgumentException("expected a number or a range such as 5-20, not '" + text + "'");
@@ -19,10 +19,12 @@ public record Range(int min, int max) implements Serializable {
         if (min > max) {
             throw new IllegalArgumentException("the range " + text + " runs backwards; write " + max + "-" + min);
         }
-        if (min < least || max > limit) {
-            throw new IllegalArgumentException(text + " is not within " + least + "-" + limit);
-        }
+
         return new Range(min, max);
+    }
+
+    public boolean isWithin(int least, int limit) {
+        return min >= least && max <= limit;
     }
 
     public int draw(SeededRandom random) {

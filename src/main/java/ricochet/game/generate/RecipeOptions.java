@@ -1,5 +1,6 @@
 package ricochet.game.generate;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,7 @@ import ricochet.support.Failure;
 /**
  * The options of {@code generate} from which a game makes its {@link Recipe}.
  *
- * @param given the names of all options on the command line, so that a game can refuse those that it would ignore
+ * @param given the options on the command line, so that a game can refuse those that it would ignore
  */
 public record RecipeOptions(
         Size size,
@@ -20,13 +21,13 @@ public record RecipeOptions(
         @Nullable Integer robots,
         boolean needsHelper,
         List<Reason> unreachableReasons,
-        boolean exportsText,
-        Set<String> given) {
+
+        Set<String> given)
+        implements Serializable {
 
     /** These options, and all others at their defaults. */
-    public static RecipeOptions only(boolean exportsText, Set<String> given) {
-        return new RecipeOptions(
-                Size.parse("16x16"), null, false, false, false, null, false, List.of(), exportsText, given);
+    public static RecipeOptions only(Set<String> given) {
+        return new RecipeOptions(Size.parse("16x16"), null, false, false, false, null, false, List.of(), given);
     }
 
     /** A usage failure if one of these options was given. Its message is the option's name and then {@code why}. */

@@ -1,10 +1,11 @@
 package ricochet.game.generate;
 
+import static ricochet.support.Failure.require;
+
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import ricochet.support.Failure;
 
 /** How many boards of which kinds {@code generate} is asked for. A contradictory request is a usage failure. */
 public record Request(Recipe recipe, long count, long seed, Mix mix) implements Serializable {
@@ -21,12 +22,6 @@ public record Request(Recipe recipe, long count, long seed, Mix mix) implements 
 
     public static void requireCount(long count) {
         require(count >= 1 && count <= MAX_COUNT, "--count must be from 1 to " + MAX_COUNT + ", not " + count);
-    }
-
-    public static void require(boolean condition, String message) {
-        if (!condition) {
-            throw Failure.usage(message);
-        }
     }
 
     /** Fails, with no search, if it is proven that a quota has no board. */

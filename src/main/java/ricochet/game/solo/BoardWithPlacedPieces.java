@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
 import ricochet.core.InvalidPuzzleException;
@@ -44,14 +45,8 @@ final class BoardWithPlacedPieces {
      */
     static Board toBoard(InputRecord record, SoloGame game, Symbols symbols) {
         BoardWithPlacedPieces board = new BoardWithPlacedPieces(drawing(record.board(), symbols), symbols);
-        String robotFault = board.place('R', "robot", game.robotField(), record.field(0));
-        if (robotFault != null) {
-            throw new InvalidPuzzleException(Reason.ROBOT_COUNT, robotFault);
-        }
-        String goalFault = board.place('G', "goal", game.goalField(), record.field(game.robotField() == null ? 0 : 1));
-        if (goalFault != null) {
-            throw new InvalidPuzzleException(Reason.GOAL_COUNT, goalFault);
-        }
+        board.place('R', Reason.ROBOT_COUNT, game.robotField(), record.field(0));
+        board.place('G', Reason.GOAL_COUNT, game.goalField(), record.field(game.robotField() == null ? 0 : 1));
         return Board.parse(String.join("\n", board.rows));
     }
 
@@ -67,12 +62,16 @@ final class BoardWithPlacedPieces {
         return Objects.requireNonNull(written.drawing(symbols));
     }
 
+    private void place(char symbol, Reason reason, @Nullable String field, @Nullable String value) {
+        String fault = tryToPlace(symbol, symbol == 'R' ? "robot" : "goal", field, value);
+        if (fault != null) {
+            throw new InvalidPuzzleException(reason, fault);
+        }
+    }
+
     /** Draws the robot or the goal where its field says, or tells why the board can't have exactly one. */
-    private @Nullable String place(char symbol, String name, @Nullable String field, @Nullable String value) {
-        long drawn = rows.stream()
-                .flatMapToInt(StringBuilder::chars)
-                .filter(c -> c == symbol)
-                .count();
+    private @Nullable String tryToPlace(char symbol, String name, @Nullable String field, @Nullable String value) {
+        int drawn = StringUtils.countMatches(String.join("", rows), symbol);
         if (field == null) {
             return drawn == 1
                     ? null

@@ -45,11 +45,6 @@ public record SoloGame(
     private static final Wording WORDING = Wording.read("solo/wording");
     private static final Wording WORDING_OF_PASS = Wording.read("solo/wording", "solo/wording-pass");
 
-    /** The game whose boards have the robot and the goal drawn on them. */
-    public SoloGame(GoalRule rule) {
-        this(rule, null, null);
-    }
-
     public static SoloGame of(GameSettings settings) {
         if (settings.maxStates() != null) {
             throw Failure.usage("--max-states is for --game robots; with one robot, every search is short");
@@ -101,8 +96,7 @@ public record SoloGame(
 
     @Override
     public List<Column<ResultRow>> columns(boolean board, boolean metrics) {
-        Column<ResultRow> rows =
-                Column.ofBoards("board", "rows in `.DRG` joined by `\\n`", ResultColumns.ofPuzzle(SolvedPuzzle::board));
+        Column<ResultRow> rows = Column.ofBoards("board", ResultColumns.ofPuzzle(SolvedPuzzle::board));
         List<Column<ResultRow>> columns = ResultColumns.common(board ? rows : null);
         if (metrics) {
             SolvedBoard.METRICS.forEach(column -> columns.add(

@@ -27,21 +27,15 @@ public record SolvedBoard(
         Board cells, Solution solution, @Nullable Metrics metrics) implements SolvedPuzzle {
     /** The columns of {@code --metrics}. They are also the fields of {@code ricochet.metrics}. */
     public static final List<Column<Metrics>> METRICS = List.of(
-            ofInt("reachable_stops", "cells the robot can come to rest on, its start too", Metrics::reachableStops),
-            ofInt("dead_ends", "of those, the ones from which the goal can't be reached", Metrics::deadEnds),
-            ofLong("optimal_solutions", "distinct shortest solutions, capped at 2^53", Metrics::optimalSolutions),
-            ofInt("path_cells", "cells travelled along `path`", Metrics::pathCells),
-            ofInt("detours", "moves of `path` that end farther from the goal than they began", Metrics::detours),
-            ofDouble(
-                    "guess_bits",
-                    "-log2 of the chance that a random player plays a shortest solution",
-                    Metrics::guessBits),
-            ofLabel(
-                    "tier",
-                    "by `guess_bits`: `easy` below 6, `medium` below 12, `hard` below 24, else `expert`",
-                    m -> m.tier() == null ? null : m.tier().code()),
-            ofText("canonical_id", "a hash shared by the board's rotations and reflections", Metrics::canonicalId),
-            ofLabel("goal_rule", "`stop` or `pass`", m -> m.goalRule().code()));
+            ofInt("reachable_stops", Metrics::reachableStops),
+            ofInt("dead_ends", Metrics::deadEnds),
+            ofLong("optimal_solutions", Metrics::optimalSolutions),
+            ofInt("path_cells", Metrics::pathCells),
+            ofInt("detours", Metrics::detours),
+            ofDouble("guess_bits", Metrics::guessBits),
+            ofLabel("tier", m -> m.tier() == null ? null : m.tier().code()),
+            ofText("canonical_id", Metrics::canonicalId),
+            ofLabel("goal_rule", m -> m.goalRule().code()));
 
     @Override
     public Status status() {

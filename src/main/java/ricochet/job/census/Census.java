@@ -2,6 +2,7 @@ package ricochet.job.census;
 
 import java.io.Serializable;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -26,11 +27,6 @@ public record Census(Grid grid, Range obstacles, GoalRule rule, int hardest) imp
     /** A census that would need more tasks gets longer ones, so that the driver's memory does not grow with it. */
     private static final int MAX_TASKS = 10_000;
 
-    /** Reads {@code 5} or {@code 0-5}. Whether so many obstacles fit the grid is for {@link #requirePossible} to say. */
-    public static Range parseObstacles(String text) {
-        return Range.parse(text, 0, Integer.MAX_VALUE);
-    }
-
     Game game() {
         return Games.of(GameSettings.of(null, rule));
     }
@@ -46,13 +42,8 @@ public record Census(Grid grid, Range obstacles, GoalRule rule, int hardest) imp
                     + Numbers.count(grid.mostObstacles(), "obstacle"));
         }
         BigInteger boards = sum(Layouts::boards);
-        String size = String.format(
-                Locale.ROOT,
-                "%s with --obstacles %s has %,d layouts and %,d boards",
-                grid,
-                obstacles,
-                layouts(),
-                boards);
+        String found = String.format(Locale.ROOT, "%,d layouts and %,d boards", layouts(), boards);
+        String size = grid + " with --obstacles " + obstacles + " has " + found;
         if (boards.bitLength() >= Long.SIZE) {
             throw Failure.usage(size + ", which is more boards than a 64-bit count holds; narrow --obstacles");
         }
@@ -74,9 +65,9 @@ public record Census(Grid grid, Range obstacles, GoalRule rule, int hardest) imp
     }
 
     /** Does the work of one task out of several. */
-    Totals count(int task, int tasks) {
-        return new Totals(obstacleCounts().stream()
-                .map(obstacleCount -> count(obstacleCount, task, tasks))
+    ArrayList<Subtotal> count(int task, int tasks) {
+        return new ArrayList<>(obstacleCounts().stream()
+                .map(number -> count(number, task, tasks))
                 .toList());
     }
 

@@ -1,14 +1,18 @@
 package ricochet.job.census;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import org.apache.spark.api.java.JavaRDD;
 import ricochet.core.Symbols;
+import ricochet.folder.FinishedFolder;
+import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
 import ricochet.folder.Statistics;
 import ricochet.folder.Table;
@@ -20,12 +24,14 @@ import ricochet.folder.write.RunSummary;
 import ricochet.folder.write.Staging;
 import ricochet.folder.write.TaskResults;
 import ricochet.game.Game;
+import ricochet.game.generate.Range;
 import ricochet.render.TaskScript;
 import ricochet.result.CensusRow;
 import ricochet.result.ResultRow;
 import ricochet.result.Tally;
+import ricochet.support.Numbers;
+import ricochet.support.spark.Feedback;
 import ricochet.support.spark.JavaSerialization;
-import ricochet.support.spark.JobDescription;
 import ricochet.support.spark.Spark;
 
 /** {@code census}: counts the boards, checks the count, and writes it with the hardest boards as a folder. */
@@ -35,24 +41,23 @@ public record CensusJob(Census census) implements Serializable {
     public record Finished(SortedMap<Integer, Tally> byObstacles, RunSummary summary) {}
 
     public Finished run(Spark spark, Destination destination) throws IOException {
-        Map<String, ?> options = new TreeMap<>(Map.of(
-                "size",
-                census.grid().toString(),
-                "obstacles",
-                census.obstacles().toString(),
-                "hardest",
-                census.hardest()));
+        Map<String, Object> options =
+                new LinkedHashMap<>(Map.of("size", census.grid().toString()));
+        options.put("obstacles", census.obstacles().toString());
+        options.put("hardest", census.hardest());
         Manifest.Start run = new Manifest.Start(Manifest.CENSUS, census.game(), options, List.of(), List.of());
         OutputFolder folder = new OutputFolder(spark, destination, List.of(Table.CENSUS.folder(), TaskScript.NAME));
         return folder.replace(run, staging -> write(spark, staging, folder), done -> done.summary.counts());
     }
 
     private Finished write(Spark spark, Staging staging, OutputFolder folder) throws IOException {
-        Totals totals = count(spark, staging);
-        totals.subtotals().forEach(census::requireComplete);
+        List<Subtotal> totals = count(spark, staging);
+        totals.forEach(census::requireComplete);
         writeHardest(spark, staging, totals);
 
-        List<CensusRow> rows = totals.rows();
+        List<CensusRow> rows = totals.stream()
+                .flatMap(total -> total.counts().rows(total.obstacles()).stream())
+                .toList();
         SortedMap<Integer, Tally> byObstacles =
                 CensusRow.byObstacles(rows, census.grid().toString());
         Tally tally = Tally.sum(byObstacles.values());
@@ -68,19 +73,19 @@ public record CensusJob(Census census) implements Serializable {
      * Each task commits its totals as a small file. So a task counts once however often it is run, and an executor that
      * is lost takes none of its finished work with it.
      */
-    private Totals count(Spark spark, Staging staging) throws IOException {
+    private List<Subtotal> count(Spark spark, Staging staging) throws IOException {
         int tasks = census.tasks(spark.context().defaultParallelism());
         JavaRDD<Integer> numbers = JavaSerialization.numberedTasks(spark.context(), tasks);
-        try (JobDescription step = spark.describe("Counting")) {
-            return staging.write(numbers, (number, files) -> census.count(number.next(), tasks), Totals::add);
+        try (Closeable step = spark.describe("Counting")) {
+            return staging.write(numbers, (number, files) -> census.count(number.next(), tasks), Subtotal::addAll);
         }
     }
 
-    private void writeHardest(Spark spark, Staging staging, Totals totals) throws IOException {
-        JavaRDD<ResultRow> results = JavaSerialization.batches(spark.context(), totals.subtotals(), Grid.MAX_CELLS)
+    private void writeHardest(Spark spark, Staging staging, List<Subtotal> totals) throws IOException {
+        JavaRDD<ResultRow> results = JavaSerialization.batches(spark.context(), totals, Grid.MAX_CELLS)
                 .flatMap(List::iterator)
                 .flatMap(this::solveHardest);
-        try (JobDescription step = spark.describe("Writing")) {
+        try (Closeable step = spark.describe("Writing")) {
             ResultTable table = ResultTable.ofGenerated(census.game());
             ResultsWriter.writeRows(spark, staging, TaskResults.of(results), table, null);
         }
@@ -91,5 +96,23 @@ public record CensusJob(Census census) implements Serializable {
         return subtotal.hardest().boards(census.grid(), census.rule()).stream()
                 .map(board -> ResultRow.of(board.canonicalId(), engine.solve(board.toString())))
                 .iterator();
+    }
+
+    /** Warns if two parts of a census have counted the same boards, since every sum over them would be wrong without a sign. */
+    public static void warnOfOverlap(FolderSet folders, Feedback feedback) {
+        Map<String, FinishedFolder> countedBy = new HashMap<>();
+        for (FinishedFolder folder : folders.having(Table.CENSUS).folders()) {
+            String size = folder.manifest().option("size").asText();
+            Range range = Range.parse(folder.manifest().option("obstacles").asText());
+            for (int obstacles = range.min(); obstacles <= range.max(); obstacles++) {
+                String boards = size + " with " + Numbers.count(obstacles, "obstacle");
+                FinishedFolder earlier = countedBy.put(boards, folder);
+                if (earlier != null) {
+                    feedback.warn(earlier + " and " + folder + " both count the boards of " + boards
+                            + ", so every sum has them twice");
+                    return;
+                }
+            }
+        }
     }
 }

@@ -1,12 +1,12 @@
 package ricochet.job.curate;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.TreeSet;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
@@ -32,7 +32,7 @@ import ricochet.job.query.Query;
 import ricochet.job.show.LongIds;
 import ricochet.read.record.KeptField;
 import ricochet.support.Numbers;
-import ricochet.support.spark.JobDescription;
+import ricochet.support.Text;
 import ricochet.support.spark.Spark;
 
 /**
@@ -66,7 +66,7 @@ public record CurateJob(
         Column measures = Measures.of(folders, game, mix);
         Pile pile;
         Row counts;
-        try (JobDescription step = spark.describe("Counting")) {
+        try (Closeable step = spark.describe("Counting")) {
             pile = Query.withUsersSql(() ->
                     new Pile(where == null ? results : results.where(where), measures, kept, mix, settings.seed()));
             counts = results.selectExpr("count(*)", "count_if(status = 'invalid')")
@@ -84,7 +84,7 @@ public record CurateJob(
         List<String> inputs =
                 folders.folders().stream().map(FinishedFolder::toString).toList();
         return new Finished(source, writer.write(COMMAND, options, inputs, () -> {
-            try (JobDescription step = spark.describe("Choosing")) {
+            try (Closeable step = spark.describe("Choosing")) {
                 JavaRDD<byte[]> chosen = LongIds.read(tables, () -> pile.choose(quotas));
                 return new DatasetWriter.Boards(
                         chosen, boards, (long) tables.tally().meanCells(), kept, source.describe(boards));
@@ -94,10 +94,9 @@ public record CurateJob(
 
     /** The folders' game, with a limit on its searches under which each of their boards was decided. */
     private Game game() {
-        long maxStates = folders.folders().stream()
-                .mapToLong(folder -> folder.manifest().option("max_states").asLong())
-                .max()
-                .orElseThrow();
+        long maxStates = folders.manifests()
+                .map(run -> run.option("max_states").asLong())
+                .reduce(0L, Math::max);
         Game game = folders.game();
         return maxStates == 0
                 ? game
@@ -106,14 +105,14 @@ public record CurateJob(
 
     /** {@code source_id}, and the folders' kept columns. One whose name the dataset needs gets {@code source_} before it. */
     private List<KeptField> kept(StructType results, Game game) {
-        Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-        folders.folders().forEach(folder -> names.addAll(folder.manifest().keptColumns()));
+        Set<String> names = Text.inAnyCase();
+        folders.manifests().forEach(run -> names.addAll(run.keptColumns()));
         // Boards that are curated a second time keep the ids of their first records.
         boolean curated = folders.all(manifest -> manifest.command().equals(COMMAND)) && names.remove(SOURCE_ID);
         List<KeptField> kept = new ArrayList<>();
         kept.add(new KeptField(curated ? SOURCE_ID : "id", SOURCE_ID, DataTypes.StringType, true));
-        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-        taken.addAll(List.of(ResultTable.ofGenerated(game).schema().fieldNames()));
+        Set<String> taken =
+                Text.inAnyCase(ResultTable.ofGenerated(game).schema().fieldNames());
         taken.addAll(settings.splits() == null ? List.of(SOURCE_ID) : List.of(SOURCE_ID, "split"));
         for (StructField field : results.fields()) {
             if (names.contains(field.name())) {
@@ -129,8 +128,9 @@ public record CurateJob(
 
     /** The most boards for which every quota can be filled. Fails if a quota has no board at all. */
     private int largestCount(Pile pile) {
+        List<Quota> all = mix.quotas(Request.MAX_COUNT, /* filtered= */ false);
         requireFilled(
-                mix.quotas(Request.MAX_COUNT, /* filtered= */ false).stream()
+                all.stream()
                         .map(quota -> new Quota(quota.kind(), quota.value(), 1))
                         .toList(),
                 pile);

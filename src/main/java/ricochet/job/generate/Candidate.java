@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
 import org.jspecify.annotations.Nullable;
-import ricochet.game.generate.Maker;
+import ricochet.game.generate.Recipe.Maker;
 import ricochet.read.record.KeptField;
 
 /**

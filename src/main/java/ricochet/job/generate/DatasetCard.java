@@ -39,12 +39,6 @@ public record DatasetCard(
         Map<String, Tally> bySplit,
         @Nullable String origin) {
 
-    /** What every card says of {@code tier}. */
-    public static final String TIER_NOTE = """
-            `tier` says little that `moves` does not: in generated boards it follows from `moves` nine times in ten (r = 0.99). No
-            difficulty column has been validated against people's solving times. In logs of people solving Rush Hour, a related
-            puzzle, the length of the solution predicted their time best (Spearman 0.85; the bits to guess a solution, 0.79).""";
-
     String render() {
         Game game = table.game();
         String version = Manifest.currentVersion();
@@ -53,7 +47,7 @@ public record DatasetCard(
                 "./run.sh " + settings.arguments().stream().map(Text::shellWord).collect(Collectors.joining(" "));
         String description = "Ricochet " + version + ", seed " + seed + (origin == null ? "" : ", " + Instant.now())
                 + ": " + command;
-        long boards = bySplit.values().stream().mapToLong(Tally::records).sum();
+
         List<String> splits =
                 SplitShares.NAMES.stream().filter(bySplit::containsKey).toList();
         Map<String, @Nullable Object> values = new HashMap<>(game.wording().sentences());
@@ -64,8 +58,8 @@ public record DatasetCard(
         values.put("seed", Long.toString(seed));
 
         values.put("has_tiers", game.hasTiers());
-        values.put("tier_note", TIER_NOTE);
-        values.put("boards", Numbers.count(boards, "board"));
+
+        values.put("boards", Numbers.count(Tally.sum(bySplit.values()).records(), "board"));
         values.put("first", splits.get(0));
         values.put("splits", splits.stream().map(this::splitRow).toList());
         values.put("columns", table.columns().stream().map(this::columnRow).toList());
@@ -74,23 +68,26 @@ public record DatasetCard(
 
     private Map<String, ?> splitRow(String split) {
         Tally tally = Objects.requireNonNull(bySplit.get(split));
+        Stream<Long> byTier = Stream.of(Tier.values()).map(tally::count);
         return Map.of(
-                "name", split,
-                "folder", settings.splits() == null ? Table.RESULTS.folder() : FolderLayout.splitFolder(split),
-                "boards", Numbers.whole(tally.records()),
+                "name",
+                split,
+                "folder",
+                settings.splits() == null ? Table.RESULTS.folder() : FolderLayout.splitFolder(split),
+                "boards",
+                Numbers.whole(tally.records()),
                 "by_tier",
-                        Stream.of(Tier.values())
-                                .map(tally::count)
-                                .map(Numbers::whole)
-                                .toList(),
-                "unreachable", Numbers.whole(tally.count(Status.UNREACHABLE)));
+                byTier.map(Numbers::whole).toList(),
+                "unreachable",
+                Numbers.whole(tally.count(Status.UNREACHABLE)));
     }
 
     /** The name and the type of a kept column are the user's text. */
     private Map<String, ?> columnRow(Column<ResultRow> column) {
         DataType type = table.schema().apply(column.name()).dataType();
         String typeName = type instanceof LongType ? "long" : type.catalogString();
-        String meaning = table.game().wording().sentences().getOrDefault("column." + column.name(), column.meaning());
+        String meaning =
+                table.game().wording().sentences().getOrDefault("column." + column.name(), "the record's field");
         return Map.of("name", inCell(column.name()), "type", inCell(typeName), "meaning", meaning);
     }
 

@@ -1,5 +1,6 @@
 package ricochet.job.generate;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -7,7 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Supplier;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,6 @@ import ricochet.game.Game;
 import ricochet.read.record.KeptField;
 import ricochet.render.TaskScript;
 import ricochet.result.ResultRow;
-import ricochet.support.spark.JobDescription;
 import ricochet.support.spark.Spark;
 
 /** Writes the folder of a dataset, for {@code generate} and {@code curate}: the order, the splits, the export and the card. */
@@ -82,7 +82,7 @@ public final class DatasetWriter {
     }
 
     /** The source is asked once the folder has been claimed. The other arguments are for the manifest. */
-    public RunSummary write(String command, Map<String, ?> ownOptions, List<String> inputs, Supplier<Boards> source)
+    public RunSummary write(String command, Map<String, ?> ownOptions, List<String> inputs, IOSupplier<Boards> source)
             throws IOException {
         Manifest.Start run = new Manifest.Start(command, game, options(ownOptions), inputs, List.of());
         return folder.replace(run, staging -> write(source.get(), staging), RunSummary::counts);
@@ -93,7 +93,7 @@ public final class DatasetWriter {
         RowOrder order = new RowOrder(settings.seed(), table, tasks(boards));
         Export export = settings.export();
         ResultsWriter.Written written;
-        try (JobDescription step = spark.describe("Writing")) {
+        try (Closeable step = spark.describe("Writing")) {
             JavaRDD<ResultRow> shuffled = order.atRandom(boards.candidates());
             if (export.form() != null) {
                 JavaRDD<ResultRow> ordered =

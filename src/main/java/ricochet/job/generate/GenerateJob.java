@@ -1,5 +1,6 @@
 package ricochet.job.generate;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -14,11 +15,10 @@ import org.apache.spark.storage.StorageLevel;
 import ricochet.folder.write.Destination;
 import ricochet.folder.write.RunSummary;
 import ricochet.game.Game;
-import ricochet.game.generate.Maker;
 import ricochet.game.generate.Quota;
+import ricochet.game.generate.Recipe.Maker;
 import ricochet.game.generate.Request;
 import ricochet.support.spark.JavaSerialization;
-import ricochet.support.spark.JobDescription;
 import ricochet.support.spark.Spark;
 
 /** {@code generate}: searches for boards in rounds of candidates, which stay on the executors' disks until they are written. */
@@ -37,13 +37,13 @@ public record GenerateJob(Game game, Request request) implements Serializable {
     }
 
     /** Adds rounds until every quota is full, and gives the chosen candidates. */
-    private DatasetWriter.Boards search(Spark spark, List<JavaRDD<byte[]>> rounds) {
+    private DatasetWriter.Boards search(Spark spark, List<JavaRDD<byte[]>> rounds) throws IOException {
         RoundPlanner planner = new RoundPlanner(request.quotas());
         Duplicates duplicates = new Duplicates(request.count());
         for (Optional<Round> next = planner.next(); next.isPresent(); next = planner.next()) {
             JavaRDD<byte[]> candidates = candidates(spark.context(), next.get());
             rounds.add(candidates);
-            try (JobDescription step = spark.describe("Searching, round " + rounds.size())) {
+            try (Closeable step = spark.describe("Searching, round " + rounds.size())) {
                 duplicates.findLosers(next.get(), candidates, planner);
             }
         }

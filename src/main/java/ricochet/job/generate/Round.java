@@ -2,7 +2,9 @@ package ricochet.job.generate;
 
 import java.io.Serializable;
 import java.math.BigInteger;
-import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 
 /**
  * The candidates that one Spark job tries: for each quota, a range of indexes. A candidate's id holds the number of its
@@ -14,16 +16,20 @@ public final class Round implements Serializable {
 
     private final int[] firstIndex;
 
-    /** For each quota, how many candidates it and the quotas before it have. */
-    private final long[] ends;
+    /** Each quota, by how many candidates the quotas before it have. */
+    private final TreeMap<Long, Integer> quotaByStart = new TreeMap<>();
+
+    private long size;
 
     /** The step from one position to the next. It shares no factor with the size, so every candidate comes up once. */
     private final long stride;
 
     Round(int[] firstIndex, int[] sizes) {
         this.firstIndex = firstIndex;
-        this.ends = Arrays.stream(sizes).asLongStream().toArray();
-        Arrays.parallelPrefix(ends, Long::sum);
+        for (int quota = 0; quota < sizes.length; quota++) {
+            quotaByStart.put(size, quota);
+            size += sizes[quota];
+        }
         long step = Math.max(1, (long) (size() * GOLDEN_SECTION));
         while (!BigInteger.valueOf(step).gcd(BigInteger.valueOf(size())).equals(BigInteger.ONE)) {
             step++;
@@ -32,22 +38,15 @@ public final class Round implements Serializable {
     }
 
     public long size() {
-        return ends[ends.length - 1];
+        return size;
     }
 
     /** The id of the candidate at a position below {@link #size()}. */
     public long id(long position) {
         long number = position * stride % size();
-        int quota = 0;
-        for (int high = ends.length - 1; quota < high; ) {
-            int middle = (quota + high) >>> 1;
-            if (ends[middle] > number) {
-                high = middle;
-            } else {
-                quota = middle + 1;
-            }
-        }
-        long index = firstIndex[quota] + number - (quota == 0 ? 0 : ends[quota - 1]);
+        Map.Entry<Long, Integer> start = Objects.requireNonNull(quotaByStart.floorEntry(number));
+        int quota = start.getValue();
+        long index = firstIndex[quota] + number - start.getKey();
         return ((long) quota << Integer.SIZE) | index;
     }
 

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import ricochet.game.generate.Quota;
 import ricochet.support.Failure;
+import ricochet.support.Numbers;
 
 /**
  * Plans rounds of candidates until every quota is full. It keeps one bit for each candidate, which says whether that
@@ -142,12 +143,11 @@ public final class RoundPlanner {
     }
 
     private Failure shortfall() {
-        return Quota.fellShort(
-                quotas.stream()
-                        .filter(progress -> progress.isHopeless() || progress.quota.moves() > longest)
-                        .map(progress -> progress.quota.describe(progress.kept.cardinality()))
-                        .toList(),
-                "the longest solution found has " + Quota.inMoves(longest)
-                        + "; try a larger --size, a smaller --count or fewer demands");
+        List<String> unfilled = quotas.stream()
+                .filter(progress -> progress.isHopeless() || progress.quota.moves() > longest)
+                .map(progress -> progress.quota.describe(progress.kept.cardinality()))
+                .toList();
+        String found = "the longest solution found has " + Numbers.count(longest, "move");
+        return Quota.fellShort(unfilled, found + "; try a larger --size, a smaller --count or fewer demands");
     }
 }

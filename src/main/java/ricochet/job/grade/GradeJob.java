@@ -7,19 +7,22 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.util.CollectionAccumulator;
 import org.apache.spark.util.TaskCompletionListener;
+import org.jspecify.annotations.Nullable;
 import ricochet.core.Grade;
 import ricochet.folder.FolderSet;
 import ricochet.folder.open.FolderTables;
+import ricochet.game.Game;
 import ricochet.job.prompts.Ask;
+import ricochet.job.query.Query.TableFormat;
 import ricochet.read.Input;
 import ricochet.read.decode.Encoding;
 import ricochet.read.record.ReadSettings;
-import ricochet.render.TableFormat;
 import ricochet.support.Failure;
 import ricochet.support.Numbers;
 import ricochet.support.spark.Spark;
@@ -84,21 +87,17 @@ public final class GradeJob implements Closeable {
                     + "); if another field holds the boards' ids, name it with --id-field");
         }
         if (fields.by() == null) {
-            warnOfPooling(pooled.inSeveralFiles());
+            if (pooled.inSeveralFiles() > 0) {
+                String pooling = "several files reply to " + Numbers.count(pooled.inSeveralFiles(), "board")
+                        + ", and are scored as samples of one model; to score them apart, add --by FIELD,"
+                        + " or --by file if each model has one file";
+                spark.feedback().warn(pooling);
+            }
             return new GradeReport(pooled, List.of(), List.of(), notes);
         }
         List<ScoreSheet> groups = graded.byGroup().stream().sorted(BEST_FIRST).toList();
         List<String> names = groups.stream().map(ScoreSheet::name).toList();
         return new GradeReport(pooled, groups, graded.compare(names.get(0), names.subList(1, names.size())), notes);
-    }
-
-    private void warnOfPooling(long boards) {
-        if (boards > 0) {
-            spark.feedback()
-                    .warn(
-                            "several files reply to " + Numbers.count(boards, "board") + ", and are scored as samples"
-                                    + " of one model; to score them apart, add --by FIELD, or --by file if each model has one file");
-        }
     }
 
     /** Prints the id, the answer and the grade of each sample, with {@code --by} its group, and why it is unreadable. */
@@ -109,5 +108,26 @@ public final class GradeJob implements Closeable {
     @Override
     public void close() {
         graded.close();
+    }
+
+    /** Finds and grades the answers of one game. {@code ricochet_task.py} does the same. */
+    record Grader(Game game, Ask ask) implements Serializable {
+        private static final Pattern COUNT = Pattern.compile("-1|\\d+");
+
+        @Nullable
+        String answer(@Nullable String reply) {
+            return game.findAnswer(reply);
+        }
+
+        Grade grade(String board, int moves, @Nullable String answer) {
+            // A robot that starts on the goal has no moves to list, so 0 stands for its path.
+            if (ask == Ask.COUNT || (moves == 0 && "0".equals(answer))) {
+                if (answer == null || !COUNT.matcher(answer).matches()) {
+                    return Grade.UNREADABLE;
+                }
+                return answer.equals(Integer.toString(moves)) ? Grade.OPTIMAL : Grade.WRONG;
+            }
+            return game.grade(board, moves, answer);
+        }
     }
 }

@@ -2,8 +2,7 @@ package ricochet.job.grade;
 
 import static org.apache.spark.sql.functions.coalesce;
 import static org.apache.spark.sql.functions.col;
-import static org.apache.spark.sql.functions.count;
-import static org.apache.spark.sql.functions.first;
+import static org.apache.spark.sql.functions.expr;
 import static org.apache.spark.sql.functions.lit;
 import static org.apache.spark.sql.functions.monotonically_increasing_id;
 import static org.apache.spark.sql.functions.udf;
@@ -33,9 +32,10 @@ import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Grade;
 import ricochet.folder.open.FolderTables;
+import ricochet.job.grade.GradeJob.Grader;
 import ricochet.job.grade.SampleReader.Sample;
 import ricochet.job.query.Query;
-import ricochet.render.TableFormat;
+import ricochet.job.query.Query.TableFormat;
 
 /** The table of every sample with its grade, kept on the executors' disks. Only counts reach the driver. */
 final class GradedSamples implements Closeable {
@@ -77,16 +77,14 @@ final class GradedSamples implements Closeable {
         Dataset<Row> results = tables.decidedResults();
         Dataset<Row> splits = results.select(col("id"), splitOf(results).as("split"));
         splits.createOrReplaceTempView("splits");
-        splits.groupBy("split")
-                .count()
-                .collectAsList()
-                .forEach(row -> boardsBySplit.put(row.getString(0), row.getLong(1)));
+        List<Row> counts = splits.groupBy("split").count().collectAsList();
+        counts.forEach(row -> boardsBySplit.put(row.getString(0), row.getLong(1)));
         Dataset<Row> boards = results.groupBy("id")
                 .agg(
-                        count("*").as("matches"),
-                        first("board").as("board"),
-                        first("moves").as("moves"),
-                        first("tier").as("tier"));
+                        expr("count(*) as matches"),
+                        expr("first(board) as board"),
+                        expr("first(moves) as moves"),
+                        expr("first(tier) as tier"));
         UDF3<String, Integer, @Nullable String, String> grade =
                 (board, moves, answer) -> grader.grade(board, moves, answer).code();
         Column gradeOfRow = udf(grade, DataTypes.StringType).apply(col("board"), col("moves"), col("answer"));
@@ -114,10 +112,10 @@ final class GradedSamples implements Closeable {
                 sample.file(),
                 grader.answer(sample.text()),
                 sample.cause().name().toLowerCase(Locale.ROOT)));
+        StructType schema =
+                StructType.fromDDL("id STRING, group_name STRING, file STRING, answer STRING, cause STRING");
         return tables.session()
-                .createDataFrame(
-                        rows,
-                        StructType.fromDDL("id STRING, group_name STRING, file STRING, answer STRING, cause STRING"))
+                .createDataFrame(rows, schema)
                 .withColumn("file_hash", xxhash64(col("file")))
                 .withColumn("place", monotonically_increasing_id())
                 .drop("file");
@@ -169,13 +167,9 @@ final class GradedSamples implements Closeable {
             // The optimal samples are counted for one board, and the others for all the row's boards.
             grades.put(grade, getLong(row, grade.code()) * (grade == Grade.OPTIMAL ? boards : 1));
         }
+        int moves = row.getAs("moves");
         return new Scores.AlikeBoards(
-                row.getAs("tier"),
-                row.<Integer>getAs("moves"),
-                getLong(row, "samples"),
-                getLong(row, "optimal"),
-                boards,
-                grades);
+                row.getAs("tier"), moves, getLong(row, "samples"), getLong(row, "optimal"), boards, grades);
     }
 
     /** Compares each of the other groups with the best one. */

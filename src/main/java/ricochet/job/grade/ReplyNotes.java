@@ -25,12 +25,13 @@ final class ReplyNotes implements Serializable {
     private static final int MAX_EXAMPLES = 5;
     private static final int MAX_NAMES_LENGTH = 200;
 
+    /** The names of those that make a sample unreadable are the values of the column {@code cause}. */
     enum Problem {
         INVALID_RECORD("invalid record", ", not graded"),
         NO_ID("sample", " with no id, not graded"),
         FAILED_REQUEST("failed request", ", graded as unreadable"),
         CUT_OFF("sample", " cut off at the token limit, graded as unreadable"),
-        NO_TEXT("sample", " with no text, graded as unreadable"),
+        NO_ANSWER("sample", " with no text, graded as unreadable"),
         NO_GROUP("sample", " with no value for --by, in the group " + SampleReader.NO_GROUP);
 
         private final String noun;
@@ -119,14 +120,12 @@ final class ReplyNotes implements Serializable {
         long count = count(problem);
         if (count > 0) {
             UnaryOperator<Origin> numbering = reading.numbering();
-            feedback.warn(
-                    Numbers.count(count, problem.noun)
-                            + problem.consequence
-                            + (count > MAX_EXAMPLES ? "; the first " + MAX_EXAMPLES + ":" : ":"),
-                    examplesOf(problem).stream()
-                            .limit(MAX_EXAMPLES)
-                            .map(example -> numbering.apply(example.origin()) + ": " + example.detail())
-                            .toList());
+            List<String> places = examplesOf(problem).stream()
+                    .limit(MAX_EXAMPLES)
+                    .map(example -> numbering.apply(example.origin()) + ": " + example.detail())
+                    .toList();
+            String first = count > MAX_EXAMPLES ? "; the first " + MAX_EXAMPLES + ":" : ":";
+            feedback.warn(Numbers.count(count, problem.noun) + problem.consequence + first, places);
         }
     }
 

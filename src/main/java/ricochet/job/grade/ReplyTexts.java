@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
+import ricochet.support.Failure;
 
 /** Takes the text of each sample out of a reply: a text, a message, a conversation, a list of parts, or a list of those. */
 final class ReplyTexts {
@@ -17,14 +18,6 @@ final class ReplyTexts {
 
     /** The types of the parts that are no text, such as {@code redacted_thinking} and {@code function_call}. */
     private static final Pattern SILENT_TYPES = Pattern.compile("thinking|reasoning|refusal|tool|call");
-
-    /** An object that is no message stands where a reply should be. Grading its JSON as text would give a wrong score. */
-    static final class UnknownObjectException extends RuntimeException {
-        /** The message is the names of the object's fields. */
-        UnknownObjectException(JsonNode object) {
-            super(ReplyNotes.fieldNames(object));
-        }
-    }
 
     private ReplyTexts() {}
 
@@ -65,7 +58,10 @@ final class ReplyTexts {
         }
         JsonNode content = value.has("content") ? value.get("content") : value.path("parts");
         if (content.isMissingNode() && !value.has("role") && !value.isEmpty()) {
-            throw new UnknownObjectException(value);
+            // Grading the object's JSON as text would give a wrong score.
+            throw Failure.usage(
+                    "it is no text and no message, but an object with the fields " + ReplyNotes.fieldNames(value)
+                            + "; name the field that holds the text with --reply-field, as in a.b, a[0].b or a[*].b");
         }
         return content.isArray() ? textOfParts(content) : text(content);
     }

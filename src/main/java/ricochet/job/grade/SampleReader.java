@@ -24,19 +24,10 @@ record SampleReader(ReplyFields fields, ReplyNotes notes) {
     /** The group of every sample without {@code --by}, and with it of those that lack the field. */
     static final String NO_GROUP = "(none)";
 
-    private static final int MAX_QUOTED_ID = 60;
-
     /** An id such as 1.10 keeps its digits. */
     private static final ObjectReader JSON = Json.MAPPER
             .reader(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .with(JsonNodeFactory.withExactBigDecimals(true));
-
-    /** What the column {@code cause} says of a sample that is unreadable. */
-    enum Cause {
-        FAILED_REQUEST,
-        CUT_OFF,
-        NO_ANSWER
-    }
 
     /**
      * One attempt of a model at one board.
@@ -49,7 +40,7 @@ record SampleReader(ReplyFields fields, ReplyNotes notes) {
             String group,
             String file,
             @Nullable String text,
-            Cause cause) {}
+            Problem cause) {}
 
     List<Sample> read(InputRecord record) {
         WrittenBoard.Invalid fault = record.fault();
@@ -81,7 +72,7 @@ record SampleReader(ReplyFields fields, ReplyNotes notes) {
             boolean cutOff = ReplyFormat.isCutOff(replies.get(i));
             for (String text : texts(reply, id, file)) {
                 boolean failed = text == null && ReplyFormat.reportsFailure(record);
-                Cause cause = cutOff ? Cause.CUT_OFF : failed ? Cause.FAILED_REQUEST : Cause.NO_ANSWER;
+                Problem cause = cutOff ? Problem.CUT_OFF : failed ? Problem.FAILED_REQUEST : Problem.NO_ANSWER;
                 Sample sample = new Sample(id, group == null ? NO_GROUP : group, file, cutOff ? null : text, cause);
                 notes.sawSample(record, sample.group(), !reply.isMissingNode());
                 noteProblems(record, origin, sample, group != null);
@@ -95,12 +86,8 @@ record SampleReader(ReplyFields fields, ReplyNotes notes) {
         if (sample.id() == null) {
             notes.sawProblem(Problem.NO_ID, origin, () -> "it has the fields " + ReplyNotes.fieldNames(record));
         } else if (sample.text() == null) {
-            Problem problem = switch (sample.cause()) {
-                case FAILED_REQUEST -> Problem.FAILED_REQUEST;
-                case CUT_OFF -> Problem.CUT_OFF;
-                case NO_ANSWER -> Problem.NO_TEXT;
-            };
-            notes.sawProblem(problem, origin, () -> quote(sample.id()));
+
+            notes.sawProblem(sample.cause(), origin, () -> quote(sample.id()));
         }
         if (!hasGroup) {
             notes.sawProblem(Problem.NO_GROUP, origin, () -> quote(sample.id()));
@@ -126,17 +113,15 @@ record SampleReader(ReplyFields fields, ReplyNotes notes) {
         return values.size() == 1 ? Collections.nCopies(replies, values.get(0)) : values;
     }
 
-    private List<@Nullable String> texts(JsonNode reply, @Nullable String id, String file) {
+    private static List<@Nullable String> texts(JsonNode reply, @Nullable String id, String file) {
         try {
             return ReplyTexts.samples(reply);
-        } catch (ReplyTexts.UnknownObjectException unknown) {
-            throw Failure.usage("the reply for " + quote(id) + " in " + file + " is no text and no message, but an"
-                    + " object with the fields " + unknown.getMessage() + "; name the field that holds the text with"
-                    + " --reply-field, as in a.b, a[0].b or a[*].b");
+        } catch (Failure noText) {
+            throw noText.about("the reply for " + quote(id) + " in " + file);
         }
     }
 
     private static String quote(@Nullable String id) {
-        return id == null ? "no id" : "id " + Text.brief(id, MAX_QUOTED_ID);
+        return id == null ? "no id" : "id " + Text.brief(id);
     }
 }

@@ -35,12 +35,10 @@ final class ScoreTables {
     }
 
     static List<String> passAtK(List<Scores.PassAtK> passes) {
-        return aligned(
-                List.of("k", "boards", "pass@k"),
-                passes.stream()
-                        .map(pass -> List.of(
-                                Long.toString(pass.k()), Numbers.whole(pass.boards()), percent(pass.share()) + "%"))
-                        .toList());
+        List<List<String>> rows = passes.stream()
+                .map(pass -> List.of("" + pass.k(), Numbers.whole(pass.boards()), percent(pass.share()) + "%"))
+                .toList();
+        return aligned(List.of("k", "boards", "pass@k"), rows);
     }
 
     /** {@code label} gives the text that stands for a group's name. */

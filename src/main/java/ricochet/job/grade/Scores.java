@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -34,13 +35,15 @@ record Scores(List<AlikeBoards> kinds) {
     record PassAtK(long k, long boards, double share) {}
 
     long boards() {
-        return kinds.stream().mapToLong(AlikeBoards::boards).sum();
+        return sum(AlikeBoards::boards);
     }
 
     long samples() {
-        return kinds.stream()
-                .mapToLong(alike -> alike.boards() * alike.samples())
-                .sum();
+        return sum(alike -> alike.boards * alike.samples);
+    }
+
+    private long sum(ToLongFunction<AlikeBoards> figure) {
+        return kinds.stream().mapToLong(figure).sum();
     }
 
     /**
@@ -51,15 +54,9 @@ record Scores(List<AlikeBoards> kinds) {
         if (kinds.isEmpty()) {
             return new Share(0, 0, 0, 1);
         }
-        long count = kinds.stream()
-                .mapToLong(alike -> alike.grades().getOrDefault(grade, 0L))
-                .sum();
+        long count = sum(alike -> alike.grades.getOrDefault(grade, 0L));
         double samples = (double) samples();
-        double n = samples
-                * samples
-                / kinds.stream()
-                        .mapToDouble(alike -> alike.boards() * Math.pow((double) alike.samples(), 2))
-                        .sum();
+        double n = samples * samples / sum(alike -> alike.boards * alike.samples * alike.samples);
         double share = count / samples;
         double middle = (share + Z_95 * Z_95 / (2 * n)) / (1 + Z_95 * Z_95 / n);
         double radius = Z_95 * Math.sqrt(share * (1 - share) / n + Z_95 * Z_95 / (4 * n * n)) / (1 + Z_95 * Z_95 / n);

@@ -7,6 +7,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 import ricochet.core.GoalRule;
 import ricochet.core.Symbols;
+import ricochet.read.decode.Encoding;
 import ricochet.read.record.Format;
 
 /** Reads the values of options. A bad one is explained in the parser's own words, without Java's. */
@@ -17,6 +18,7 @@ public final class Converters {
     public static void register(CommandLine line) {
         add(line, GoalRule.class, GoalRule::of);
         add(line, Symbols.class, Symbols::of);
+        add(line, Encoding.class, Encoding::new);
         addEnum(line, Format.class);
     }
 

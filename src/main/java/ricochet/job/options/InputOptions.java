@@ -41,7 +41,7 @@ public final class InputOptions {
             paramLabel = "NAME",
             description =
                     "The encoding of text that has no byte-order mark, such as windows-1252. The default is UTF-8.")
-    private String encoding = Encoding.UTF_8.name();
+    private Encoding encoding = Encoding.UTF_8;
 
     @Option(names = "--keep", split = ",", paramLabel = "NAME", description = "Fields to copy into the results.")
     private List<String> keep = new ArrayList<>();
@@ -53,13 +53,6 @@ public final class InputOptions {
     public ReadOptions readOptions() {
         List<String> kept = keep.stream().map(String::strip).toList();
         return new ReadOptions(
-                format,
-                new Encoding(encoding),
-                game.symbols(),
-                boardField,
-                idField,
-                game().fields(),
-                kept,
-                /* whole= */ false);
+                format, encoding, game.symbols(), boardField, idField, game().fields(), kept, /* whole= */ false);
     }
 }

@@ -38,8 +38,7 @@ public record PlayJob(BoardSource source, Symbols symbols, int limit) {
             if (tally.count(Status.UNDECIDED) > 0) {
                 reasons.add(Numbers.whole(tally.count(Status.UNDECIDED)) + " " + Status.UNDECIDED.code());
             }
-            tally.reasons().stream()
-                    .filter(reason -> reason.status() == Status.UNREACHABLE)
+            tally.reasons(Status.UNREACHABLE).stream()
                     .forEach(reason -> reasons.add(Numbers.whole(tally.count(reason)) + " " + reason.code()));
             feedback.warn("left out " + Numbers.count(unsolved, "unsolved board") + ": " + String.join(", ", reasons));
         }

@@ -1,6 +1,6 @@
 package ricochet.job.prompts;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,6 +14,7 @@ import ricochet.game.Game;
 import ricochet.render.board.Picture;
 import ricochet.render.board.Png;
 import ricochet.result.DisplayRow;
+import ricochet.support.Json;
 
 /** Makes the rows of a dataset of prompts. Its card declares the same columns to Hugging Face. */
 final class PromptRows {
@@ -60,13 +61,10 @@ final class PromptRows {
     }
 
     private String groundTruth(DisplayRow puzzle) {
-        return JsonNodeFactory.instance
-                .objectNode()
-                .put("board", puzzle.board())
-                .put("moves", puzzle.moves())
-                .put("goal_rule", game.rule().code())
-                .put("ask", style.ask().code())
-                .toString();
+        ObjectNode truth =
+                Json.MAPPER.createObjectNode().put("board", puzzle.board()).put("moves", puzzle.moves());
+        return Json.write(truth.put("goal_rule", game.rule().code())
+                .put("ask", style.ask().code()));
     }
 
     private static InternalRow struct(@Nullable Object... values) {

@@ -2,6 +2,7 @@ package ricochet.job.prompts;
 
 import java.io.Serializable;
 import ricochet.core.Symbols;
+import ricochet.render.Templates;
 
 /**
  * The options of {@code prompts}, which decide what a prompt shows and asks.
@@ -12,13 +13,5 @@ import ricochet.core.Symbols;
 public record PromptStyle(Ask ask, boolean images, Symbols symbols, String templateName, String template)
         implements Serializable {
 
-    public static final String DEFAULT_TEMPLATE = """
-            Solve this sliding-robot puzzle. The board has {{height}} rows and {{width}} columns.
-
-            {{board}}
-
-            {{rules}}
-
-            {{question}}
-            """;
+    public static final String DEFAULT_TEMPLATE = Templates.resource("/ricochet/job/prompts/prompt.mustache");
 }

@@ -1,12 +1,12 @@
 package ricochet.job.prompts;
 
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.PrimitiveIterator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.GoalRule;
 import ricochet.game.Game;
@@ -22,32 +22,10 @@ final class Prompter {
     /** Where verl and lm-evaluation-harness put a picture. */
     private static final String IMAGE = "<image>";
 
-    private static final int MAX_QUOTED_ID = 60;
-
-    private static final List<String> NAMES = List.of(
-            "board",
-            "rules",
-            "question",
-            "path_question",
-            "height",
-            "width",
-            "empty",
-            "obstacle",
-            "robot",
-            "goal",
-            "colours",
-            "images",
-            "count",
-            "pass",
-            "robots",
-            "any_robot",
-            "target",
-            "must_turn",
-            "id",
-            "moves",
-            "path",
-            "goal_rule",
-            "tier");
+    /** What a template may use. */
+    private static final List<String> NAMES = List.of("""
+            board rules question path_question height width empty obstacle robot goal colours
+            images count pass robots any_robot target must_turn id moves path goal_rule tier""".split("\\s+"));
 
     private final PlainTemplate rules;
     private final PlainTemplate question = PlainTemplate.resource("question.mustache", NAMES);
@@ -74,10 +52,9 @@ final class Prompter {
         }
         String id = Objects.requireNonNullElse(puzzle.id(), "");
         if (id.contains(IMAGE) && prompt.contains(id)) {
-            throw Failure.usage(
-                    "the id '" + Text.brief(id, MAX_QUOTED_ID) + "' holds " + IMAGE + ", which marks the place of"
-                            + " the picture in a prompt; change the id, or leave it out of the template "
-                            + style.templateName());
+            throw Failure.usage("the id '" + Text.brief(id) + "' holds " + IMAGE + ", which marks the place of"
+                    + " the picture in a prompt; change the id, or leave it out of the template "
+                    + style.templateName());
         }
         if (prompt.indexOf(IMAGE) != prompt.lastIndexOf(IMAGE)) {
             throw Failure.usage("the template " + style.templateName() + " shows the board more than once, but with"
@@ -90,16 +67,11 @@ final class Prompter {
         Map<String, @Nullable Object> values = new HashMap<>();
         values.put("height", scene.height());
         values.put("width", scene.width());
-        PrimitiveIterator.OfInt symbols =
-                style.symbols().toString().codePoints().iterator();
-        for (String cell : List.of("empty", "obstacle", "robot", "goal")) {
-            values.put(cell, Character.toString(symbols.nextInt()));
-        }
+        Iterator<String> symbols = style.symbols().asList().iterator();
+        List.of("empty", "obstacle", "robot", "goal").forEach(cell -> values.put(cell, symbols.next()));
+        Stream<Colour> colours = Stream.of(Colour.values()).limit(scene.robots().size());
         values.put(
-                "colours",
-                IntStream.range(0, scene.robots().size())
-                        .mapToObj(robot -> robot + " (" + Colour.of(robot).code() + ")")
-                        .collect(Collectors.joining(", ")));
+                "colours", colours.map(c -> c.ordinal() + " (" + c.code() + ")").collect(Collectors.joining(", ")));
         values.put("images", style.images());
         values.put("count", style.ask() == Ask.COUNT);
         values.put("pass", game.rule() == GoalRule.PASS);

@@ -5,12 +5,12 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import ricochet.folder.FolderLayout;
 import ricochet.folder.Manifest;
 import ricochet.folder.SplitShares;
 import ricochet.folder.write.FileSet;
 import ricochet.game.Game;
-import ricochet.job.generate.DatasetCard;
 import ricochet.render.TaskScript;
 import ricochet.render.Templates;
 import ricochet.support.Numbers;
@@ -39,18 +39,15 @@ record PromptsCard(Game game, PromptStyle style, Map<String, Long> splits) {
         values.put("version", Manifest.currentVersion());
         values.put("time", Instant.now().toString());
         values.put("has_tiers", game.hasTiers());
-        values.put("tier_note", DatasetCard.TIER_NOTE);
 
         values.put("count", style.ask() == Ask.COUNT);
         values.put("images", style.images());
         values.put("tested", tested);
         values.put("validated", present.contains("validation") ? "validation" : tested);
         values.put("fewshot", present.contains("train") && !tested.equals("train"));
-        values.put(
-                "splits",
-                present.stream()
-                        .map(name -> Map.of("name", name, "rows", Numbers.whole(splits.getOrDefault(name, 0L))))
-                        .toList());
+        Function<String, Object> row =
+                name -> Map.of("name", name, "rows", Numbers.whole(splits.getOrDefault(name, 0L)));
+        values.put("splits", present.stream().map(row).toList());
         return Templates.render("/ricochet/job/prompts/" + template, values);
     }
 }

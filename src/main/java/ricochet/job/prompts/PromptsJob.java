@@ -6,6 +6,7 @@ import static org.apache.spark.sql.functions.input_file_name;
 import static org.apache.spark.sql.functions.lit;
 import static org.apache.spark.sql.functions.monotonically_increasing_id;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,7 +21,6 @@ import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.InternalRow;
-import ricochet.core.Reason;
 import ricochet.core.Status;
 import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
@@ -32,12 +32,13 @@ import ricochet.folder.write.RowWriter;
 import ricochet.folder.write.SparkParquet;
 import ricochet.folder.write.Staging;
 import ricochet.game.Game;
+import ricochet.job.show.FolderBoards;
 import ricochet.render.board.Sheet;
 import ricochet.result.DisplayRow;
 import ricochet.result.Tally;
 import ricochet.support.Failure;
+import ricochet.support.Json;
 import ricochet.support.Numbers;
-import ricochet.support.spark.JobDescription;
 import ricochet.support.spark.Spark;
 import scala.Tuple2;
 
@@ -68,7 +69,7 @@ public record PromptsJob(Spark spark, FolderSet folders, PromptStyle style) {
         SparkParquet format = new SparkParquet(spark, rows.schema());
         IOFunction<Staging, Map<String, Long>> contents = staging -> {
             for (String split : splits.keySet()) {
-                try (JobDescription step = spark.describe("Writing " + split)) {
+                try (Closeable step = spark.describe("Writing " + split)) {
                     int files = fileCount(Objects.requireNonNull(splits.get(split)), tables.tally());
                     staging.write(
                             inOrder(puzzles.where(col(SPLIT).equalTo(split)), files),
@@ -118,9 +119,9 @@ public record PromptsJob(Spark spark, FolderSet folders, PromptStyle style) {
     }
 
     /** The rows in the folder's own order, numbered from 0. Spark reads the largest file first, so they are sorted. */
-    private static JavaRDD<Tuple2<Row, Long>> inOrder(Dataset<Row> puzzles, int files) {
+    private JavaRDD<Tuple2<Row, Long>> inOrder(Dataset<Row> puzzles, int files) {
         Column[] place = {col("file"), col("block"), col("row")};
-        return puzzles.select("id", "board", "moves", "path", "tier", "status", "reason", "height", "width")
+        return puzzles.select(FolderBoards.asDisplayRow(folders.game(), /* hasTier= */ true))
                 .withColumn("file", input_file_name())
                 .withColumn("block", input_file_block_start())
                 .withColumn("row", monotonically_increasing_id())
@@ -140,27 +141,12 @@ public record PromptsJob(Spark spark, FolderSet folders, PromptStyle style) {
                 RowWriter<InternalRow> table = files.table(DATA + "/" + split, format);
                 while (puzzles.hasNext()) {
                     Tuple2<Row, Long> next = puzzles.next();
-                    table.write(rows.row(toResult(next._1()), split, next._2()));
+                    table.write(rows.row(
+                            Json.MAPPER.readValue(next._1().getString(0), DisplayRow.class), split, next._2()));
                 }
             }
             return files.rows();
         };
-    }
-
-    private static DisplayRow toResult(Row row) {
-        String reason = row.getAs("reason");
-        return new DisplayRow(
-                row.getAs("id"),
-                Status.ofCode(row.getAs("status")),
-                reason == null ? null : Reason.ofCode(reason),
-                row.getAs("board"),
-                Math.max(row.<Integer>getAs("height"), row.<Integer>getAs("width")),
-                row.getAs("moves"),
-                row.getAs("path"),
-                row.getAs("tier"),
-                /* lowerBound= */ null,
-                /* place= */ null,
-                /* message= */ null);
     }
 
     private Manifest.Start start() {

@@ -25,7 +25,6 @@ import org.apache.spark.sql.types.NumericType;
 import ricochet.read.table.TableFiles;
 import ricochet.render.AlignedTable;
 import ricochet.render.Csv;
-import ricochet.render.TableFormat;
 import ricochet.support.Failure;
 import ricochet.support.Text;
 import ricochet.support.spark.DataFrames;
@@ -113,5 +112,12 @@ public record Query(String sql, Map<String, TableFiles> views, TableFormat forma
                 .javaRDD()
                 .map(row ->
                         IntStream.range(0, row.size()).mapToObj(row::getString).toArray(String[]::new));
+    }
+
+    /** The ways to print the rows of a query. */
+    public enum TableFormat {
+        TABLE,
+        CSV,
+        JSONL
     }
 }

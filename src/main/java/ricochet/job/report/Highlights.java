@@ -17,9 +17,11 @@ import java.util.Map;
 import java.util.Set;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.hadoop.fs.Path;
+import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.types.StructType;
 import ricochet.core.Status;
 import ricochet.core.Tier;
 import ricochet.folder.FolderSet;
@@ -54,7 +56,12 @@ final class Highlights implements Serializable {
             .thenComparingLong(Candidate::rowHash);
 
     private record Candidate(int rank, String source, long offset, String storedIn, long rowHash, long boardHash)
-            implements Serializable {}
+            implements Serializable {
+        static Candidate of(Row row) {
+            return new Candidate(
+                    row.getInt(0), row.getString(1), row.getLong(2), row.getString(3), row.getLong(4), row.getLong(5));
+        }
+    }
 
     private final Tally tiers = new Tally();
 
@@ -65,7 +72,7 @@ final class Highlights implements Serializable {
         FolderSet folders = tables.folders();
         Dataset<Row> results = tables.read(Table.RESULTS).where("status != 'invalid'");
         boolean hasBoards = folders.all(Manifest::hasBoards);
-        List<byte[]> ofTasks = (hasBoards ? results : results.withColumn("board", expr("null")))
+        JavaRDD<Highlights> ofTasks = (hasBoards ? results : results.withColumn("board", expr("null")))
                 .selectExpr(
                         RANK,
                         folders.all(Manifest::isGenerated) ? "id" : "nvl(source_file, '')",
@@ -76,24 +83,14 @@ final class Highlights implements Serializable {
                         "nvl(reason, status)",
                         folders.hasTiers() ? "tier" : "null")
                 .javaRDD()
-                .mapPartitions(
-                        rows -> List.of(JavaSerialization.pack(ofRows(rows))).iterator())
-                .collect();
-        return ofTasks.stream().map(JavaSerialization::<Highlights>unpack).reduce(new Highlights(), Highlights::merge);
+                .mapPartitions(rows -> List.of(ofRows(rows)).iterator());
+        return JavaSerialization.collect(ofTasks, found -> found).reduce(new Highlights(), Highlights::merge);
     }
 
     private static Highlights ofRows(Iterator<Row> rows) {
         Highlights found = new Highlights();
         rows.forEachRemaining(row -> {
-            found.offer(
-                    row.getString(6),
-                    new Candidate(
-                            row.getInt(0),
-                            row.getString(1),
-                            row.getLong(2),
-                            row.getString(3),
-                            row.getLong(4),
-                            row.getLong(5)));
+            found.offer(row.getString(6), Candidate.of(row));
             if (!row.isNullAt(7)) {
                 found.tiers.add(Tier.valueOf(row.getString(7).toUpperCase(Locale.ROOT)), 1);
             }
@@ -132,15 +129,14 @@ final class Highlights implements Serializable {
                 .toArray(String[]::new);
         // The offsets let Parquet skip most of each file. The rows of a table have none.
         Column offset = col("source_offset");
-        Dataset<Row> rows = tables.session()
-                .read()
-                .schema(InternalRows.schema(tables.folders().game().columns(/* board= */ true, /* metrics= */ false)))
-                .parquet(files)
-                .where(offset.isNull()
-                        .or(offset.isin(chosen.stream().map(Candidate::offset).toArray())))
+        Object[] offsets = chosen.stream().map(Candidate::offset).toArray();
+        Object[] hashes = chosen.stream().map(Candidate::rowHash).toArray();
+        StructType schema =
+                InternalRows.schema(tables.folders().game().columns(/* board= */ true, /* metrics= */ false));
+        Dataset<Row> stored = tables.session().read().schema(schema).parquet(files);
+        Dataset<Row> rows = stored.where(offset.isNull().or(offset.isin(offsets)))
                 .withColumn("row_hash", expr(ROW_HASH))
-                .where(col("row_hash")
-                        .isin(chosen.stream().map(Candidate::rowHash).toArray()))
+                .where(col("row_hash").isin(hashes))
                 .withColumn("id", LongIds.shortened())
                 .dropDuplicates("row_hash");
         new FolderBoards(tables, rows).all(sink);

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Row;
 import ricochet.core.Reason;
 import ricochet.core.Status;
@@ -63,9 +64,7 @@ public final class ReportJob {
     }
 
     private Report.Provenance provenance(String typed) {
-        Manifest last = Collections.max(
-                folders.folders().stream().map(FinishedFolder::manifest).toList(),
-                Comparator.comparing(Manifest::finishedAt));
+        Manifest last = Collections.max(folders.manifests().toList(), Comparator.comparing(Manifest::finishedAt));
         List<Report.Folder> each = new ArrayList<>();
         tables.tallies()
                 .forEach((folder, tally) -> each.add(new Report.Folder(
@@ -73,8 +72,9 @@ public final class ReportJob {
         each.sort(Comparator.comparing(Report.Folder::name));
         Map<String, String> skipped = new TreeMap<>();
         folders.skipped().forEach(folder -> skipped.put(relativeName(folder.path()), folder.cause()));
-        return new Report.Provenance(
-                folders.root().getName(), typed, folders.inputs(), each, skipped, last.version(), last.finishedAt());
+        List<String> inputs = List.copyOf(folders.inputsWithTimes().keySet());
+        String name = folders.root().getName();
+        return new Report.Provenance(name, typed, inputs, each, skipped, last.version(), last.finishedAt());
     }
 
     /** A folder's path below the one that the user named, such as {@code dt=2026-12-01}. */
@@ -85,14 +85,13 @@ public final class ReportJob {
 
     /** The first record of each message in each folder. No message comes twice until each has come once. */
     private List<Row> rejectExamples() {
+        Column first = expr("min(struct(source_file, nvl(source_offset, -1), nvl(line, -1), id)) as first");
         return tables.read(Table.REJECTS)
                 .withColumn("id", LongIds.shortened())
                 // The file that a row is read from is FOLDER/rejects/PART.
                 .withColumn("folder", expr("regexp_replace(input_file_name(), '/[^/]*/[^/]*$', '')"))
                 .groupBy("reason", "folder", "message")
-                .agg(
-                        expr("count(*) as alike"),
-                        expr("min(struct(source_file, nvl(source_offset, -1), nvl(line, -1), id)) as first"))
+                .agg(expr("count(*) as alike"), first)
                 .withColumn("in_folder", expr("sum(alike) over (partition by reason, folder)"))
                 .withColumn("turn", expr("rank() over (partition by reason, message order by " + MOST_FIRST + ")"))
                 .withColumn("place", expr("row_number() over (partition by reason order by turn, " + MOST_FIRST + ")"))

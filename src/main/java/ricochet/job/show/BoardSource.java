@@ -20,8 +20,6 @@ public abstract sealed class BoardSource permits FolderBoards, FileBoards {
     /** How many of the ids that a prefix fits are named, if it fits several. */
     static final int IDS_NAMED = 3;
 
-    private static final int MAX_NAMED_ID = 60;
-
     /** How many records there are of each status and reason, and how many of the solved ones have a side past a limit. */
     public record Counts(Tally tally, long tooLarge) {}
 
@@ -52,7 +50,7 @@ public abstract sealed class BoardSource permits FolderBoards, FileBoards {
         if (ids.size() > 1 && !ids.get(0).equals(prefix)) {
             throw Failure.usage("no board in " + this + " has the id '" + typed
                     + "', and several ids start with it, such as "
-                    + ids.stream().map(id -> Text.brief(id, MAX_NAMED_ID)).collect(Collectors.joining(", ")));
+                    + ids.stream().map(Text::brief).collect(Collectors.joining(", ")));
         }
         return ids.get(0);
     }

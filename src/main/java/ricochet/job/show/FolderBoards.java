@@ -3,6 +3,7 @@ package ricochet.job.show;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.concat_ws;
 import static org.apache.spark.sql.functions.count;
+import static org.apache.spark.sql.functions.expr;
 import static org.apache.spark.sql.functions.greatest;
 import static org.apache.spark.sql.functions.lit;
 import static org.apache.spark.sql.functions.not;
@@ -19,6 +20,7 @@ import org.apache.commons.io.function.IOConsumer;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import ricochet.core.Reason;
 import ricochet.core.Status;
@@ -70,17 +72,10 @@ public final class FolderBoards extends BoardSource {
 
     @Override
     List<String> idsFrom(String prefix) {
+        Dataset<Row> ids = results.where(col("id").startsWith(prefix))
+                .select(LongIds.shortened().as("id"));
         return LongIds.read(
-                tables,
-                () -> results
-                        .where(col("id").startsWith(prefix))
-                        .select(LongIds.shortened().as("id"))
-                        .distinct()
-                        .orderBy("id")
-                        .takeAsList(IDS_NAMED)
-                        .stream()
-                        .map(row -> row.getString(0))
-                        .toList());
+                tables, () -> ids.distinct().orderBy("id").as(Encoders.STRING()).takeAsList(IDS_NAMED));
     }
 
     @Override
@@ -111,10 +106,8 @@ public final class FolderBoards extends BoardSource {
         for (Row row : results.groupBy("status", "reason")
                 .agg(count(lit(1)), count(when(solved.and(not(fits)), 1)))
                 .collectAsList()) {
-            tally.add(
-                    Status.ofCode(row.getString(0)),
-                    row.isNullAt(1) ? null : Reason.ofCode(row.getString(1)),
-                    row.getLong(2));
+            Reason reason = row.isNullAt(1) ? null : Reason.ofCode(row.getString(1));
+            tally.add(Status.ofCode(row.getString(0)), reason, row.getLong(2));
             tooLarge += row.getLong(3);
         }
         return new Counts(tally, tooLarge);
@@ -156,21 +149,15 @@ public final class FolderBoards extends BoardSource {
     }
 
     private void fetch(Column where, List<Column> order, long most, IOConsumer<DisplayRow> sink) throws IOException {
-        String asJson = "to_json(named_struct('id', id, 'status', upper(status), 'reason', upper(reason),"
-                + " 'board', board, 'path', path,"
-                + " 'longerSide', nvl(greatest(height, width), 0), 'moves', moves, 'place', id, 'message', message"
-                + (game().statuses().contains(Status.UNDECIDED) ? ", 'lowerBound', lower_bound" : "")
-                + "))";
+
         // One partition: sorting across many would read the boards a second time, to sample them.
+        Dataset<Row> sorted = results.where(where)
+                .withColumn("id", LongIds.shortened())
+                .repartition(1)
+                .sortWithinPartitions(inInputOrder(order));
+        Column json = asDisplayRow(game(), /* hasTier= */ false);
         JavaRDD<String> lines = LongIds.read(
-                tables,
-                () -> results.where(where)
-                        .withColumn("id", LongIds.shortened())
-                        .repartition(1)
-                        .sortWithinPartitions(inInputOrder(order))
-                        .selectExpr(asJson)
-                        .javaRDD()
-                        .map(row -> row.getString(0)));
+                tables, () -> sorted.select(json).as(Encoders.STRING()).javaRDD());
         AtomicLong given = new AtomicLong();
         fetch(lines, DisplayRow.class, row -> {
             if (given.getAndIncrement() < most) {
@@ -182,5 +169,13 @@ public final class FolderBoards extends BoardSource {
     @Override
     public String toString() {
         return tables.folders().toString();
+    }
+
+    /** A row of results as the JSON of a {@link DisplayRow}. */
+    public static Column asDisplayRow(Game game, boolean hasTier) {
+        String bound = game.statuses().contains(Status.UNDECIDED) ? ", lower_bound as lowerBound" : "";
+        return expr("to_json(struct(id, upper(status) as status, upper(reason) as reason, board, moves, path, message,"
+                + " id as place, nvl(greatest(height, width), 0) as longerSide" + bound
+                + (hasTier ? ", tier))" : "))"));
     }
 }

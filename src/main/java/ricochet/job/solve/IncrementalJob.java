@@ -1,9 +1,11 @@
 package ricochet.job.solve;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -26,14 +28,13 @@ import ricochet.folder.parquet.Compressor;
 import ricochet.folder.write.Destination;
 import ricochet.folder.write.OutputFolder;
 import ricochet.folder.write.RunSummary;
-import ricochet.job.solve.PartitionRun.State;
+import ricochet.job.solve.SolveJob.Shortfall;
 import ricochet.read.Input;
 import ricochet.read.files.InputFiles;
 import ricochet.read.files.InputPartitions;
 import ricochet.result.Tally;
 import ricochet.support.Failure;
 import ricochet.support.spark.Feedback;
-import ricochet.support.spark.JobDescription;
 import ricochet.support.spark.Spark;
 import ricochet.support.storage.Listing;
 import ricochet.support.storage.Storage;
@@ -155,7 +156,7 @@ public final class IncrementalJob {
     private void solve(Changed partition) throws IOException {
         String name = partition.name();
         Input input = new Input.Paths(List.of(partition.input().toString()));
-        try (JobDescription step = spark.describe(name)) {
+        try (Closeable step = spark.describe(name)) {
             Feedback named = (message, details) -> spark.feedback().warn(name + ": " + message, details);
             SolveJob job = new SolveJob(input, settings, destination(name), partition.earlierRecords());
             RunSummary solved = job.run(spark.withFeedback(named));
@@ -191,5 +192,30 @@ public final class IncrementalJob {
 
     private void record(String name, State state, Supplier<@Nullable Tally> counts, @Nullable Failure failure) {
         runs.put(name, new PartitionRun(name, Storage.display(outputOf(name)), state, counts, failure));
+    }
+
+    /**
+     * What an incremental run did with one partition.
+     *
+     * @param name the partition's path below the input and the output
+     * @param counts gives null if it failed before anything was counted; those of an unchanged one are read from its folder
+     * @param failure null unless it failed
+     */
+    public record PartitionRun(
+            String name,
+            String output,
+            State state,
+            Supplier<@Nullable Tally> counts,
+            @Nullable Failure failure) {}
+
+    /** Whether its results are new, the same as before, or missing or out of date. */
+    public enum State {
+        SOLVED,
+        UNCHANGED,
+        FAILED;
+
+        public String code() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 }

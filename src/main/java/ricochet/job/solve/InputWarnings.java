@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import ricochet.core.GoalRule;
 import ricochet.folder.FinishedFolder;
 import ricochet.game.Game;
@@ -31,8 +30,8 @@ public final class InputWarnings {
 
     /** A warning about the columns that earlier runs kept, and that a run over their results would drop. */
     static Optional<String> columnsLeftBehind(List<FinishedFolder> folders, SolveSettings settings) {
-        Set<String> used = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-        used.addAll(List.of(settings.read().idField(), settings.read().boardField()));
+        Set<String> used =
+                Text.inAnyCase(settings.read().idField(), settings.read().boardField());
         settings.kept().forEach(kept -> used.add(kept.field()));
         List<String> dropped = folders.stream()
                 .flatMap(folder -> folder.manifest().keptColumns().stream())

@@ -18,8 +18,8 @@ import ricochet.folder.write.TaskResults;
 import ricochet.read.Input;
 import ricochet.read.OpenedInput;
 import ricochet.result.Tally;
+import ricochet.support.Failure;
 import ricochet.support.Numbers;
-import ricochet.support.spark.JobDescription;
 import ricochet.support.spark.Spark;
 
 /**
@@ -55,7 +55,7 @@ public record SolveJob(Input input, SolveSettings settings, Destination destinat
             return new Tally();
         }
         ResultsWriter.Written written;
-        try (JobDescription step = spark.describe("Solving")) {
+        try (Closeable step = spark.describe("Solving")) {
             written = ResultsWriter.write(spark, staging, tasks, table, /* splits= */ null);
         }
         source.requireParquetUnchanged();
@@ -90,5 +90,20 @@ public record SolveJob(Input input, SolveSettings settings, Destination destinat
             throw new Shortfall(fewer + ", so they were kept; give --overwrite to replace them", counted);
         }
         return counted;
+    }
+
+    /** The input was read and counted, but too little of it is valid. */
+    public static final class Shortfall extends Failure {
+        private final transient RunSummary counted;
+
+        Shortfall(String message, RunSummary counted) {
+            super(FELL_SHORT, message, null);
+            this.counted = counted;
+        }
+
+        /** The counts, which {@code --json} prints although no results were written. */
+        public RunSummary counted() {
+            return counted;
+        }
     }
 }

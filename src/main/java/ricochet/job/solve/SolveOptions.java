@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -55,11 +56,8 @@ public final class SolveOptions {
         Map<String, String> flags = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (OptionSpec option : line.getCommandSpec().options()) {
             String flag = option.longestName();
-            flags.put(
-                    Pattern.compile("-(.)")
-                            .matcher(flag.substring(2))
-                            .replaceAll(dash -> dash.group(1).toUpperCase(Locale.ROOT)),
-                    flag);
+            Matcher dashes = Pattern.compile("-(.)").matcher(flag.substring(2));
+            flags.put(dashes.replaceAll(dash -> dash.group(1).toUpperCase(Locale.ROOT)), flag);
         }
         List<String> arguments = new ArrayList<>();
         options.forEach((name, value) -> {

@@ -3,7 +3,6 @@ package ricochet.job.solve;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +23,7 @@ import ricochet.read.record.ReadSettings;
 import ricochet.result.Column;
 import ricochet.result.ResultRow;
 import ricochet.support.Failure;
+import ricochet.support.Text;
 import ricochet.support.spark.Spark;
 
 /** The options of {@code solve}, apart from where it reads and writes. A usage failure if two columns would share a name. */
@@ -36,9 +36,9 @@ public record SolveSettings(
         @Nullable InvalidLimit maxInvalid) {
 
     public SolveSettings {
-        Set<String> names = new HashSet<>();
+        Set<String> names = Text.inAnyCase();
         for (Column<ResultRow> column : new ResultTable(game, board, metrics, kept).columns()) {
-            if (!names.add(column.name().toLowerCase(Locale.ROOT))) {
+            if (!names.add(column.name())) {
                 throw Failure.usage("keeping '" + column.name() + "' would give the results two columns of that name;"
                         + " give it another with --rename OLD=NEW");
             }

@@ -78,16 +78,14 @@ public final class ByteWindow extends InputStream {
         return limit;
     }
 
-    /** The text between two distances that have been peeked at. */
-    public String text(int from, int to) throws CharacterCodingException {
-        String text = new String(bytes, position + from, to - from, StandardCharsets.UTF_8);
+    /** The text of so many bytes, which have been peeked at. */
+    public String text(int length) throws CharacterCodingException {
+        String text = new String(bytes, position, length, StandardCharsets.UTF_8);
         // The strict decoder is slower, and differs only where the lenient one has put this character.
-        return text.indexOf('\uFFFD') < 0
-                ? text
-                : StandardCharsets.UTF_8
-                        .newDecoder()
-                        .decode(ByteBuffer.wrap(bytes, position + from, to - from))
-                        .toString();
+        if (text.indexOf('\uFFFD') >= 0) {
+            StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes, position, length));
+        }
+        return text;
     }
 
     public long offset() {

@@ -2,7 +2,6 @@ package ricochet.read.decode;
 
 import java.io.Serializable;
 import java.nio.charset.Charset;
-import ricochet.support.Failure;
 
 /** The value of {@code --encoding}: a charset that can travel to the executors. */
 public record Encoding(String name) implements Serializable {
@@ -11,12 +10,13 @@ public record Encoding(String name) implements Serializable {
     /** Ends the message for a NUL inside a record, which is most often half of a character of UTF-16. */
     public static final String IF_WIDE = "; if the file is not UTF-8, name its encoding, as in --encoding UTF-16LE";
 
-    /** Takes any name that Java knows the charset by; another is a usage failure. */
+    /** Takes any name that Java knows the charset by. */
     public Encoding {
         try {
             name = Charset.forName(name).name();
         } catch (IllegalArgumentException e) {
-            throw Failure.usage("--encoding must be a name such as UTF-8, windows-1252 or EUC-KR, not '" + name + "'");
+            throw new IllegalArgumentException(
+                    "expected a name such as UTF-8, windows-1252 or EUC-KR, not '" + name + "'");
         }
     }
 

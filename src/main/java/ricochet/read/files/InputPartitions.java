@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import org.apache.commons.lang3.ObjectUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -55,7 +56,13 @@ public final class InputPartitions {
         int before = partitions.size();
         Path stray = null;
         try {
-            stray = walkChildren(folder, relative.isEmpty() ? "" : relative + "/");
+            for (FileStatus child : Listing.visible(storage, folder)) {
+                Path path = child.getPath();
+                if (!child.isDirectory() || seen.add(Storage.identity(path))) {
+                    String below = relative.isEmpty() ? path.getName() : relative + "/" + path.getName();
+                    stray = ObjectUtils.firstNonNull(stray, child.isDirectory() ? walk(path, below) : path);
+                }
+            }
         } catch (IOException | Failure unlistable) {
             // A partition fails by itself when it is listed again, and the others go on.
             if (!named || partitions.size() > before) {
@@ -65,18 +72,6 @@ public final class InputPartitions {
         if (named && partitions.size() == before) {
             partitions.put(relative, folder);
             return null;
-        }
-        return stray;
-    }
-
-    private @Nullable Path walkChildren(Path folder, String prefix) throws IOException {
-        Path stray = null;
-        for (FileStatus child : Listing.visible(storage, folder)) {
-            Path path = child.getPath();
-            if (!child.isDirectory() || seen.add(Storage.identity(path))) {
-                Path found = child.isDirectory() ? walk(path, prefix + path.getName()) : path;
-                stray = stray == null ? found : stray;
-            }
         }
         return stray;
     }

@@ -108,10 +108,8 @@ final class Split implements Serializable {
         FileStatus now = storage.getFileStatus(path());
         boolean grown = now.getLen() > listedLength;
         if (now.getLen() < listedLength) {
-            throw ReadNotes.changed(
-                    file(),
-                    "has " + Numbers.count(now.getLen(), "byte") + ", but had " + Numbers.whole(listedLength)
-                            + " when it was listed");
+            String lengths = "has " + Numbers.count(now.getLen(), "byte") + ", but had " + Numbers.whole(listedLength);
+            throw ReadNotes.changed(file(), lengths + " when it was listed");
         }
         // A pipe has no length, and its time changes with every write.
         if (!grown && listedLength > 0 && isRewritten(now.getModificationTime())) {

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.FileStatus;
@@ -66,11 +67,8 @@ public record TaskPlan(List<Task> tasks, List<FileStatus> oversized) {
         for (List<Piece> group : groups) {
             tasks.add(task(group, conf));
         }
-        return new TaskPlan(
-                tasks,
-                files.stream()
-                        .filter(file -> isUnsplittable(file, format) && cost(file, format) > target)
-                        .toList());
+        Predicate<FileStatus> oversized = file -> isUnsplittable(file, format) && cost(file, format) > target;
+        return new TaskPlan(tasks, files.stream().filter(oversized).toList());
     }
 
     private static Task task(List<Piece> pieces, Configuration conf) throws IOException {

@@ -139,7 +139,7 @@ final class CsvRows {
             int breakLength =
                     lineEnd == ByteWindow.END ? 0 : lineEnd == '\r' && window.peek(length + 1) == '\n' ? 2 : 1;
             try {
-                String text = window.text(0, length + breakLength);
+                String text = window.text(length + breakLength);
                 window.consume(length);
                 window.skipLineBreak();
                 return text;

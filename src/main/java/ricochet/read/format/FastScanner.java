@@ -74,11 +74,9 @@ final class FastScanner {
         if (end == UNSURE) {
             return null;
         }
-        return InputRecord.withTexts(
-                texts,
-                board != null
-                        ? new WrittenBoard.Checked(board)
-                        : MissingBoard.of(bytes, from, end, options.boardField()));
+        String field = options.boardField();
+        WrittenBoard found = board != null ? new WrittenBoard.Checked(board) : MissingBoard.of(bytes, from, end, field);
+        return InputRecord.withTexts(texts, found);
     }
 
     /** The index after the last record that was scanned. */

@@ -3,7 +3,6 @@ package ricochet.read.record;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.apache.spark.sql.catalyst.util.CharVarcharUtils;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
@@ -11,6 +10,7 @@ import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 import ricochet.support.Failure;
+import ricochet.support.Text;
 
 /**
  * A field of the records that becomes a column of the results.
@@ -71,10 +71,7 @@ public record KeptField(String field, String column, DataType type, boolean decl
     }
 
     private static int indexOf(String field, List<KeptField> kept) {
-        return IntStream.range(0, kept.size())
-                .filter(i -> kept.get(i).field.equalsIgnoreCase(field))
-                .findFirst()
-                .orElse(-1);
+        return Text.indexOf(kept.stream().map(KeptField::field).toList(), field);
     }
 
     public boolean isText() {

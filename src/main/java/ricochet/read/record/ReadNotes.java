@@ -14,7 +14,6 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import ricochet.result.Origin;
 import ricochet.support.Failure;
@@ -27,7 +26,6 @@ public final class ReadNotes implements Serializable {
     public static final String GOAL_RULE = "goal_rule";
 
     private static final int MAX_NAMES = 1000;
-    private static final int MAX_NAME_LENGTH = 60;
     private static final int FILES_NAMED = 5;
 
     /** For each kept column, how many records have a value, and how many of those values do not fit its type. */
@@ -108,7 +106,7 @@ public final class ReadNotes implements Serializable {
     /** A record can have any number of fields, with names of any length, and notes must stay small. */
     private static void remember(Map<String, String> sources, String text, String source) {
         if (sources.size() < MAX_NAMES) {
-            sources.putIfAbsent(Text.brief(text, MAX_NAME_LENGTH), source);
+            sources.putIfAbsent(Text.brief(text), source);
         }
     }
 
@@ -155,20 +153,15 @@ public final class ReadNotes implements Serializable {
         List<String> warnings = new ArrayList<>();
         if (!grownFiles.isEmpty()) {
             warnings.add(Numbers.count(grownFiles.size(), "input file")
-                    + " grew during the run, so the newest records may be missing: " + firstOf(grownFiles));
+                    + " grew during the run, so the newest records may be missing: "
+                    + Text.firstFew(FILES_NAMED, grownFiles));
         }
         if (!corruptFiles.isEmpty()) {
             warnings.add(Numbers.count(corruptFiles.size(), "file")
                     + " could not be read to the end, and the rest of each counts as one invalid record: "
-                    + firstOf(corruptFiles));
+                    + Text.firstFew(FILES_NAMED, corruptFiles));
         }
         return warnings;
-    }
-
-    private static String firstOf(SortedSet<String> files) {
-        return files.stream()
-                .limit(FILES_NAMED)
-                .collect(Collectors.joining(", ", "", files.size() > FILES_NAMED ? ", ..." : ""));
     }
 
     /** Warns of kept fields that no record has, and of values that do not fit their type. */

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.apache.spark.sql.catalyst.expressions.BoundReference;
@@ -32,6 +31,7 @@ import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
+import ricochet.support.Text;
 
 /** Reads text as one of Spark's types: a single value as {@code try_cast} does, and a nested one from JSON. */
 final class TypedText {
@@ -61,10 +61,7 @@ final class TypedText {
             return map.keyType() instanceof AtomicType && canRead(map.keyType()) && canRead(map.valueType());
         }
         if (type instanceof StructType struct) {
-            long names = Arrays.stream(struct.fieldNames())
-                    .map(name -> name.toLowerCase(Locale.ROOT))
-                    .distinct()
-                    .count();
+            int names = Text.inAnyCase(struct.fieldNames()).size();
             return names > 0
                     && names == struct.length()
                     && Arrays.stream(struct.fields()).allMatch(field -> canRead(field.dataType()));
@@ -136,12 +133,9 @@ final class TypedText {
     }
 
     private @Nullable Object member(JsonNode object, StructField field) {
-        for (String name : (Iterable<String>) object::fieldNames) {
-            if (object.has(field.name()) ? name.equals(field.name()) : name.equalsIgnoreCase(field.name())) {
-                return convert(object.get(name), field.dataType());
-            }
-        }
-        return null;
+        List<String> names = object.properties().stream().map(Map.Entry::getKey).toList();
+        int index = Text.indexOf(names, field.name());
+        return index < 0 ? null : convert(object.get(names.get(index)), field.dataType());
     }
 
     private Cast castTo(DataType type) {

@@ -20,6 +20,7 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
+import ricochet.read.record.RecordMessages;
 import ricochet.support.Failure;
 import ricochet.support.Text;
 import ricochet.support.spark.DataFrames;
@@ -107,12 +108,7 @@ public final class InputTable {
 
     private static Optional<Field> find(String path, StructType struct, IntFunction<Column> member) {
         List<String> names = List.of(struct.fieldNames());
-        int index = names.contains(path)
-                ? names.indexOf(path)
-                : IntStream.range(0, names.size())
-                        .filter(i -> names.get(i).equalsIgnoreCase(path))
-                        .findFirst()
-                        .orElse(-1);
+        int index = Text.indexOf(names, path);
         if (index >= 0) {
             return Optional.of(new Field(member.apply(index), struct.fields()[index].dataType()));
         }
@@ -130,16 +126,13 @@ public final class InputTable {
     /** A usage failure if there is no such column. */
     void require(String path, String option) {
         if (find(path).isEmpty()) {
-            List<String> names = columns().stream()
-                    .limit(COLUMNS_NAMED)
-                    .map(column -> Text.brief(column, 60))
-                    .toList();
-            String more = schema.length() > names.size() ? " and " + (schema.length() - names.size()) + " more" : "";
+
+            List<String> names = columns().stream().map(RecordMessages::shorten).toList();
             String remedy = isResults() && path.equals("board")
                     ? "it was written with --no-board"
                     : "name the right one with " + option;
-            throw Failure.usage(name + " has no column '" + path + "'; its columns are " + String.join(", ", names)
-                    + more + "; " + remedy);
+            throw Failure.usage(name + " has no column '" + path + "'; its columns are "
+                    + Text.firstFew(COLUMNS_NAMED, names) + "; " + remedy);
         }
     }
 }

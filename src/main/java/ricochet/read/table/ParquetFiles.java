@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import ricochet.read.record.Format;
@@ -21,6 +22,8 @@ public final class ParquetFiles {
     /** Parquet's magic bytes at both ends, and the footer's length. */
     private static final int SMALLEST_FILE = 12;
 
+    private static final String KNOWN_EXTENSION = "parquet|json|jsonl|ndjson|txt|csv|tsv|gz|zst|bz2";
+
     private ParquetFiles() {}
 
     /**
@@ -34,34 +37,22 @@ public final class ParquetFiles {
         if (format != Format.AUTO) {
             return format == Format.PARQUET ? files : List.of();
         }
-        if (files.size() <= FEW) {
-            return files.stream()
-                    .filter(file ->
-                            file.getLen() < SMALLEST_FILE ? hasParquetExtension(file) : startsWithMagic(file, conf))
-                    .toList();
-        }
         Map<String, Boolean> samples = new HashMap<>();
         return files.stream()
-                .filter(file -> hasParquetExtension(file)
-                        || (file.getLen() >= SMALLEST_FILE
-                                && !extension(file).matches("json|jsonl|ndjson|txt|csv|tsv|gz|zst|bz2")
-                                && samples.computeIfAbsent(
-                                        file.getPath().getParent() + "/" + extension(file),
-                                        kind -> startsWithMagic(file, conf))))
+                .filter(file -> {
+                    String extension =
+                            FilenameUtils.getExtension(file.getPath().getName()).toLowerCase(Locale.ROOT);
+                    if (file.getLen() < SMALLEST_FILE || (files.size() > FEW && extension.matches(KNOWN_EXTENSION))) {
+                        return extension.equals("parquet");
+                    }
+                    Object kind = files.size() > FEW ? file.getPath().getParent() + "/" + extension : file.getPath();
+                    return samples.computeIfAbsent(kind.toString(), unused -> startsWithMagic(file, conf));
+                })
                 .toList();
     }
 
-    private static boolean hasParquetExtension(FileStatus file) {
-        return extension(file).equals("parquet");
-    }
-
-    private static String extension(FileStatus file) {
-        String name = file.getPath().getName().toLowerCase(Locale.ROOT);
-        return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
-    }
-
     private static boolean startsWithMagic(FileStatus file, Configuration conf) {
-        try (InputStream in = Storage.fileSystem(file.getPath(), conf).open(file.getPath())) {
+        try (InputStream in = Storage.open(file.getPath(), conf)) {
             return new String(in.readNBytes(4), StandardCharsets.ISO_8859_1).matches("PAR[1E]");
         } catch (IOException e) {
             throw Failure.failed("can't read " + Storage.display(file.getPath()), e);

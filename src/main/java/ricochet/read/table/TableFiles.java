@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -30,6 +29,7 @@ import ricochet.read.record.Format;
 import ricochet.read.record.ReadSettings;
 import ricochet.read.record.Records;
 import ricochet.support.Failure;
+import ricochet.support.Text;
 import ricochet.support.spark.DataFrames;
 import ricochet.support.spark.Sessions;
 import ricochet.support.spark.Spark;
@@ -106,8 +106,7 @@ public final class TableFiles {
 
     private Dataset<Row> withFolders(Dataset<Row> rows) throws IOException {
         // As in Spark, a folder that was named is no column, unless others were named beside it.
-        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-        taken.addAll(List.of(rows.columns()));
+        Set<String> taken = Text.inAnyCase(rows.columns());
         List<String> named = inputs.size() > 1
                 ? List.of()
                 : List.of(Storage.display(Storage.path(inputs.get(0), spark.hadoop()))

@@ -5,13 +5,13 @@ import static org.apache.spark.sql.functions.when;
 
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.EnumUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.rdd.InputFileBlockHolder;
@@ -258,15 +258,10 @@ public final class TableRecords implements Records {
     /** Null unless the row is known to be invalid without a look at its board. */
     private @Nullable WrittenBoard rejected() {
         String message = text(MESSAGE);
-        if (message == null) {
-            return null;
-        }
-        return Arrays.stream(Reason.values())
-                .filter(reason ->
-                        reason.status() == Status.INVALID && reason.code().equals(text(REASON)))
-                .map(reason -> new WrittenBoard.Invalid(reason, message))
-                .findFirst()
-                .orElse(null);
+        Reason reason = message == null ? null : EnumUtils.getEnumIgnoreCase(Reason.class, text(REASON));
+        return message != null && reason != null && reason.status() == Status.INVALID
+                ? new WrittenBoard.Invalid(reason, message)
+                : null;
     }
 
     private @Nullable String text(int column) {

@@ -113,12 +113,8 @@ public final class Drawing {
                     blocked += scene.isObstacle(top + i / columns, left + i % columns) ? 1 : 0;
                 }
                 double shade = Math.rint(0.7 * SHADES * blocked / (rows * columns)) / SHADES;
-                box(
-                        left * CELL,
-                        top * CELL,
-                        columns * CELL,
-                        rows * CELL,
-                        Palette.mix(Palette.FLOOR, Palette.WALL, shade));
+                int color = Palette.mix(Palette.FLOOR, Palette.WALL, shade);
+                box(left * CELL, top * CELL, columns * CELL, rows * CELL, color);
             }
         }
     }

@@ -11,13 +11,17 @@ public record Figure(String title, double width, double height, List<Shape> shap
     /** How wide a character of a label is, as a share of its size. */
     static final double CHARACTER_WIDTH = 0.6;
 
-    /** Colours are opaque, as 0xRRGGBB. */
-    sealed interface Shape {}
+    /** Each shape starts at a point. Colours are opaque, as 0xRRGGBB. */
+    sealed interface Shape {
+        double x();
+
+        double y();
+    }
 
     record Box(double x, double y, double width, double height, int color) implements Shape {}
 
     /** A line with round ends. One of no length is a disc. */
-    record Line(double x1, double y1, double x2, double y2, double width, int color) implements Shape {}
+    record Line(double x, double y, double x2, double y2, double width, int color) implements Shape {}
 
     /** One line of text, centred on a point. */
     record Label(double x, double y, double size, String text, int color) implements Shape {}

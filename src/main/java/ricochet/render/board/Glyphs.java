@@ -3,9 +3,7 @@ package ricochet.render.board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import ricochet.render.Templates;
 import ricochet.render.board.Figure.Label;
 import ricochet.render.board.Figure.Line;
@@ -47,10 +45,7 @@ final class Glyphs {
     }
 
     private static List<String> strokes(int character) {
-        return IntStream.of(character, Character.toLowerCase(character), '?')
-                .mapToObj(STROKES::get)
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElseThrow();
+        List<String> unknown = STROKES.getOrDefault((int) '?', List.of());
+        return STROKES.getOrDefault(character, STROKES.getOrDefault(Character.toLowerCase(character), unknown));
     }
 }

@@ -1,6 +1,6 @@
 package ricochet.render.board;
 
-import ricochet.robots.Colour;
+import java.util.List;
 
 /** The colours of drawings, as 0xRRGGBB. */
 final class Palette {
@@ -13,19 +13,14 @@ final class Palette {
     static final int PATH = 0x2563eb;
     static final int REACH = 0xd97706;
 
+    /** In the order of {@link ricochet.robots.Colour}. */
+    private static final List<Integer> ROBOTS =
+            List.of(0xdc2626, 0x15803d, 0x2563eb, 0xeab308, 0x7e22ce, 0xf97316, 0x06b6d4, 0xf472b6);
+
     private Palette() {}
 
     static int robot(int number) {
-        return switch (Colour.of(number)) {
-            case RED -> 0xdc2626;
-            case GREEN -> 0x15803d;
-            case BLUE -> 0x2563eb;
-            case YELLOW -> 0xeab308;
-            case PURPLE -> 0x7e22ce;
-            case ORANGE -> 0xf97316;
-            case CYAN -> 0x06b6d4;
-            case PINK -> 0xf472b6;
-        };
+        return ROBOTS.get(number);
     }
 
     /** A colour for text that can be read on the given one. */

@@ -40,29 +40,17 @@ final class Raster {
 
     private void paint(List<? extends Shape> shapes, double left, double top, double scale) {
         for (Shape shape : shapes) {
+            double x = left + shape.x() * scale;
+            double y = top + shape.y() * scale;
             if (shape instanceof Box box) {
-                fill(
-                        left + box.x() * scale,
-                        top + box.y() * scale,
-                        box.width() * scale,
-                        box.height() * scale,
-                        box.color());
+                fill(x, y, box.width() * scale, box.height() * scale, box.color());
             } else if (shape instanceof Line line) {
                 stroke(new Line(
-                        left + line.x1() * scale,
-                        top + line.y1() * scale,
-                        left + line.x2() * scale,
-                        top + line.y2() * scale,
-                        line.width() * scale,
-                        line.color()));
+                        x, y, left + line.x2() * scale, top + line.y2() * scale, line.width() * scale, line.color()));
             } else if (shape instanceof Label label) {
                 paint(Glyphs.of(label), left, top, scale);
             } else if (shape instanceof Inset inset) {
-                paint(
-                        inset.figure().shapes(),
-                        left + inset.x() * scale,
-                        top + inset.y() * scale,
-                        scale * inset.scale());
+                paint(inset.figure().shapes(), x, y, scale * inset.scale());
             }
         }
     }
@@ -82,17 +70,17 @@ final class Raster {
     /** Covers each pixel by how far its middle is from the line. */
     private void stroke(Line line) {
         double reach = line.width() / 2 + 0.5;
-        double across = line.x2() - line.x1();
-        double down = line.y2() - line.y1();
+        double across = line.x2() - line.x();
+        double down = line.y2() - line.y();
         double squaredLength = Math.max(across * across + down * down, Double.MIN_NORMAL);
-        int left = within(Math.min(line.x1(), line.x2()) - reach, width);
-        int right = within(Math.max(line.x1(), line.x2()) + reach + 1, width);
-        int bottom = within(Math.max(line.y1(), line.y2()) + reach + 1, height);
+        int left = within(Math.min(line.x(), line.x2()) - reach, width);
+        int right = within(Math.max(line.x(), line.x2()) + reach + 1, width);
+        int bottom = within(Math.max(line.y(), line.y2()) + reach + 1, height);
         byte index = index(line.color());
-        for (int row = within(Math.min(line.y1(), line.y2()) - reach, height); row < bottom; row++) {
+        for (int row = within(Math.min(line.y(), line.y2()) - reach, height); row < bottom; row++) {
             for (int column = left; column < right; column++) {
-                double x = column + 0.5 - line.x1();
-                double y = row + 0.5 - line.y1();
+                double x = column + 0.5 - line.x();
+                double y = row + 0.5 - line.y();
                 double along = Math.max(0, Math.min(1, (x * across + y * down) / squaredLength));
                 x -= along * across;
                 y -= along * down;

@@ -50,11 +50,8 @@ public final class Sheet {
         int side = scene.longerSide();
         int cell = side <= 64 ? Math.max(24, Math.min(44, 400 / side)) : Math.max(10, 24 * 64 / side);
         double scale = (side > MAX_DETAILED_SIDE ? (double) OVERVIEW_PIXELS / side : cell) / Drawing.CELL;
-        return new Figure(
-                board.title(),
-                Math.round(board.width() * scale),
-                Math.round(board.height() * scale),
-                List.of(new Inset(0, 0, scale, board)));
+        List<Shape> scaled = List.of(new Inset(0, 0, scale, board));
+        return new Figure(board.title(), Math.round(board.width() * scale), Math.round(board.height() * scale), scaled);
     }
 
     private Figure page() {
@@ -102,10 +99,7 @@ public final class Sheet {
 
     /** Breaks lines at spaces where there are any. */
     private static List<String> wrapped(String text, int columns) {
-        return Pattern.compile("\\S.{0," + (columns - 1) + "}(?= |$)|\\S{" + columns + "}")
-                .matcher(text)
-                .results()
-                .map(MatchResult::group)
-                .toList();
+        Pattern line = Pattern.compile("\\S.{0," + (columns - 1) + "}(?= |$)|\\S{" + columns + "}");
+        return line.matcher(text).results().map(MatchResult::group).toList();
     }
 }

@@ -47,7 +47,7 @@ public final class Svg {
         } else if (shape instanceof Line line) {
             path(
                     "stroke=" + color(line.color()) + " stroke-width=\"" + number(line.width()) + "\"",
-                    pair(line.x1(), line.y1()) + "l" + pair(line.x2() - line.x1(), line.y2() - line.y1()));
+                    pair(line.x(), line.y()) + "l" + pair(line.x2() - line.x(), line.y2() - line.y()));
         } else if (shape instanceof Label label) {
             tag("<text " + place(label.x(), label.y() + label.size() * 0.36) + " font-size=\"" + number(label.size())
                     + "\" fill=" + color(label.color()) + ">" + Text.xml(label.text()) + "</text>");

@@ -1,19 +1,18 @@
 package ricochet.render.board;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import ricochet.core.Cell;
 import ricochet.core.Symbols;
 import ricochet.render.AlignedTable;
 import ricochet.render.board.Picture.Slide;
-import ricochet.robots.Colour;
 import ricochet.robots.Side;
 import ricochet.support.Text;
 
@@ -28,18 +27,16 @@ public final class TextDrawing {
     /** Where walls meet, by their sides: 1 above, 2 below, 4 left, 8 right. */
     private static final String JOINTS = " ╵╷│╴┘┐┤╶└┌├─┴┬┼";
 
-    /** Whether to use ANSI colours. */
-    public enum Ink {
-        PLAIN,
-        COLOR
-    }
+    /** The ANSI codes of the robots, in the order of {@link ricochet.robots.Colour}. */
+    private static final List<String> ROBOT_COLORS =
+            List.of("1;31", "1;32", "1;34", "1;33", "1;35", "1;38;5;208", "1;36", "1;38;5;213");
 
     private record Mark(String text, String color) {}
 
     private final Picture picture;
     private final Scene scene;
     private final List<String> symbols;
-    private final Ink ink;
+    private final boolean inColor;
 
     /** What a slide left in each cell, or 0. */
     private final char[][] traces;
@@ -49,15 +46,11 @@ public final class TextDrawing {
 
     private final int[] widths;
 
-    public TextDrawing(Picture picture, Symbols symbols, Ink ink) {
+    public TextDrawing(Picture picture, Symbols symbols, boolean inColor) {
         this.picture = picture;
         this.scene = picture.scene();
-        this.symbols = symbols.toString()
-                .codePoints()
-                .mapToObj(Character::toString)
-                .map(Text::printable)
-                .toList();
-        this.ink = ink;
+        this.symbols = symbols.asList().stream().map(Text::printable).toList();
+        this.inColor = inColor;
         this.traces = new char[scene.height()][scene.width()];
         this.widths = new int[scene.width()];
         List<Slide> slides = picture.slides();
@@ -69,17 +62,18 @@ public final class TextDrawing {
         }
         Arrays.fill(widths, this.symbols.stream().mapToInt(AlignedTable::width).reduce(least, Math::max));
         for (int robot = 0; robot < scene.robots().size(); robot++) {
-            mark(scene.robots().get(robot), this.symbols.get(2) + (scene.fullGame() ? robot : ""), color(robot));
+            mark(
+                    scene.robots().get(robot),
+                    this.symbols.get(2) + (scene.fullGame() ? robot : ""),
+                    ROBOT_COLORS.get(robot));
         }
         mark(scene.goal(), this.symbols.get(3), scene.fullGame() ? "1;4" : "1;32");
         // With symbols such as 01RG, a move's bare number would look like a cell.
         boolean bracketsMoves = this.symbols.stream().anyMatch(symbol -> symbol.matches("[1-9]"));
         for (int move = 1; move < slides.size(); move++) {
             Slide slide = slides.get(move - 1);
-            mark(
-                    slide.to(),
-                    bracketsMoves ? "(" + move + ")" : Integer.toString(move),
-                    scene.fullGame() ? color(slide.robot()) : "1;33");
+            String color = scene.fullGame() ? ROBOT_COLORS.get(slide.robot()) : "1;33";
+            mark(slide.to(), bracketsMoves ? "(" + move + ")" : Integer.toString(move), color);
         }
         slides.forEach(slide -> trace(slide, "←→↑↓"));
         picture.forEachLink(link -> trace(link, "--||"));
@@ -87,11 +81,7 @@ public final class TextDrawing {
     }
 
     private void mark(Cell cell, String text, String color) {
-        marks.merge(
-                cell,
-                List.of(new Mark(text, color)),
-                (earlier, added) ->
-                        Stream.concat(earlier.stream(), added.stream()).toList());
+        marks.computeIfAbsent(cell, unused -> new ArrayList<>()).add(new Mark(text, color));
         widths[cell.column()] = Math.max(widths[cell.column()], width(marksAt(cell.row(), cell.column())));
     }
 
@@ -215,20 +205,7 @@ public final class TextDrawing {
         return width;
     }
 
-    private static String color(int robot) {
-        return switch (Colour.of(robot)) {
-            case RED -> "1;31";
-            case GREEN -> "1;32";
-            case BLUE -> "1;34";
-            case YELLOW -> "1;33";
-            case PURPLE -> "1;35";
-            case ORANGE -> "1;38;5;208";
-            case CYAN -> "1;36";
-            case PINK -> "1;38;5;213";
-        };
-    }
-
     private String paint(Mark mark) {
-        return ink == Ink.COLOR ? "\u001b[" + mark.color() + "m" + mark.text() + "\u001b[0m" : mark.text();
+        return inColor ? "\u001b[" + mark.color() + "m" + mark.text() + "\u001b[0m" : mark.text();
     }
 }

@@ -1,6 +1,7 @@
 package ricochet.render.play;
 
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import ricochet.core.Cell;
 import ricochet.core.Symbols;
 import ricochet.game.Game;
@@ -72,28 +74,25 @@ public final class PlayPage {
     }
 
     public String render() throws IOException {
-        ObjectNode collection = Json.MAPPER
-                .createObjectNode()
-                .put("game", game.code())
-                .put("rule", game.rule().code())
-                .put("symbols", symbols.toString());
+        ObjectNode collection = Json.MAPPER.createObjectNode();
+        collection.put("game", game.code()).put("rule", game.rule().code()).put("symbols", symbols.toString());
         collection.putArray("levels").addAll(levels.values());
-        return Templates.render(
-                FOLDER + "play.html.mustache",
-                Map.of(
-                        "name", name,
-                        "game", game.code(),
-                        "count", Numbers.count(size(), "level"),
-                        "collection",
-                                Json.MAPPER
-                                        .writer()
-                                        .with(JsonWriteFeature.ESCAPE_NON_ASCII)
-                                        .writeValueAsString(collection),
-                        "style", Templates.resource(FOLDER + "play.css"),
-                        "scripts",
-                                SCRIPTS.stream()
-                                        .map(script -> Templates.resource(FOLDER + script + ".js"))
-                                        .toList()));
+        ObjectWriter ascii = Json.MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII);
+        Stream<String> scripts = SCRIPTS.stream().map(script -> Templates.resource(FOLDER + script + ".js"));
+        Map<String, ?> values = Map.of(
+                "name",
+                name,
+                "game",
+                game.code(),
+                "count",
+                Numbers.count(size(), "level"),
+                "collection",
+                ascii.writeValueAsString(collection),
+                "style",
+                Templates.resource(FOLDER + "play.css"),
+                "scripts",
+                scripts.toList());
+        return Templates.render(FOLDER + "play.html.mustache", values);
     }
 
     /**
@@ -121,9 +120,9 @@ public final class PlayPage {
         ArrayNode robots = level.putArray("robots");
         scene.robots().forEach(robot -> put(robot, robots.addArray()));
         ArrayNode walls = level.putArray("walls");
-        scene.walls()
-                .forEach(wall -> put(wall.cell(), walls.addArray())
-                        .add(String.valueOf(wall.side().letter())));
+        for (Scene.Wall wall : scene.walls()) {
+            put(wall.cell(), walls.addArray()).add(String.valueOf(wall.side().letter()));
+        }
         ArrayNode obstacles = level.putArray("obstacles");
         IntStream.range(0, scene.height() * scene.width())
                 .mapToObj(number -> new Cell(number / scene.width(), number % scene.width()))

@@ -39,30 +39,18 @@ final class HeatTable {
             }
             rows.add(Map.of("size", size, "cells", cells));
         });
-        return Map.of(
-                "unit",
-                exact ? "Size" : "Cells",
-                "densities",
-                densities.stream().map(d -> d + "–" + (d + 5) + "%").toList(),
-                "rows",
-                rows);
+        List<String> labels =
+                densities.stream().map(d -> d + "–" + (d + 5) + "%").toList();
+        return Map.of("unit", exact ? "Size" : "Cells", "densities", labels, "rows", rows);
     }
 
     private static Map<String, ?> cell(List<Shape> shapes) {
-        long boards = shapes.stream()
-                .mapToLong(shape -> shape.solved() + shape.unreachable())
-                .sum();
         long unreachable = shapes.stream().mapToLong(Shape::unreachable).sum();
+        long boards = unreachable + shapes.stream().mapToLong(Shape::solved).sum();
         long percent = boards == 0 ? 0 : Math.round(100.0 * unreachable / boards);
-        return Map.of(
-                "rate",
-                boards == 0 ? "" : rate(percent, unreachable, boards),
-                "detail",
-                Numbers.whole(unreachable) + " of " + Numbers.count(boards, "board"),
-                "few",
-                boards < FEW,
-                "lightness",
-                97 - percent * 37 / 100);
+        String rate = boards == 0 ? "" : rate(percent, unreachable, boards);
+        String detail = Numbers.whole(unreachable) + " of " + Numbers.count(boards, "board");
+        return Map.of("rate", rate, "detail", detail, "few", boards < FEW, "lightness", 97 - percent * 37 / 100);
     }
 
     /** A rate that only rounds to none or all must not read as one of them. */

@@ -1,7 +1,6 @@
 package ricochet.render.report;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -10,9 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.ToLongFunction;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Reason;
@@ -35,7 +33,6 @@ public final class Report {
     private static final int BINS = 60;
     private static final int MAX_DETAILED_SIDE = 100;
     private static final int MAX_TEXT = 300;
-    private static final int MAX_ID = 60;
     private static final int INPUTS_NAMED = 3;
     private static final int FOLDERS_NAMED = 5;
     private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/dist/";
@@ -141,7 +138,7 @@ public final class Report {
 
     private void putSentences(Map<String, Object> values) {
         int folders = run.folders().size();
-        values.put("name", Text.brief(run.name(), MAX_ID));
+        values.put("name", Text.brief(run.name()));
         values.put("origin", origin() + (folders > 1 ? ", in " + Numbers.count(folders, "folder") : ""));
         values.put("typed", Text.shellWord(run.typed()));
 
@@ -170,18 +167,15 @@ public final class Report {
     }
 
     private String origin() {
-        List<String> inputs = run.inputs().stream().distinct().toList();
+        List<String> inputs = run.inputs();
         String census = "census of " + String.join(", ", censusBySize.keySet());
         if (inputs.isEmpty()) {
             return censusBySize.isEmpty() ? "Generated boards" : "A " + census;
         }
-        return "Boards from " + firstFew(INPUTS_NAMED, inputs, this::shortPath)
+        return "Boards from "
+                + Text.firstFew(
+                        INPUTS_NAMED, inputs.stream().map(this::shortPath).toList())
                 + (censusBySize.isEmpty() ? "" : ", and a " + census);
-    }
-
-    private static <T> String firstFew(int most, List<T> items, Function<T, String> name) {
-        String named = items.stream().limit(most).map(name).collect(Collectors.joining(", "));
-        return named + (items.size() > most ? " and " + Numbers.whole(items.size() - most) + " more" : "");
     }
 
     /** Leaves out the folder that all inputs are in, and keeps what tells them apart, such as the folder of a day. */
@@ -206,19 +200,18 @@ public final class Report {
     }
 
     /** The share of each tier, or else which folder lacks the metrics that the tiers come from. */
-    private Map<String, ?> tiers() {
+    private Object tiers() {
         List<Folder> unmeasured = unmeasured();
         if (!unmeasured.isEmpty()) {
-            String some = firstFew(1, unmeasured, folder -> Text.printable(folder.name()));
+            String some = Text.printable(
+                    Text.firstFew(1, unmeasured.stream().map(Folder::name).toList()));
             return Map.of(
                     "unmeasured", unmeasured.size() == run.folders().size() ? "these boards" : "the boards of " + some);
         }
         long solved = tally.count(Status.SOLVED);
-        return Map.of(
-                "items",
-                Arrays.stream(Tier.values())
-                        .map(tier -> new Share(tier.code(), tally.count(tier), solved))
-                        .toList());
+        return section(Stream.of(Tier.values())
+                .map(tier -> new Share(tier.code(), tally.count(tier), solved))
+                .toList());
     }
 
     private List<Folder> unmeasured() {
@@ -227,8 +220,7 @@ public final class Report {
 
     /** The most frequent reason comes first. */
     private List<Map<String, ?>> cards(Status status) {
-        return tally.reasons().stream()
-                .filter(reason -> reason.status() == status)
+        return tally.reasons(status).stream()
                 .sorted(Comparator.comparingLong(reason -> -tally.count(reason)))
                 .<Map<String, ?>>map(reason -> card(reason, tally.count(status)))
                 .toList();
@@ -248,12 +240,12 @@ public final class Report {
     /** The folders that have the most records of a reason. A folder that is reported alone has no name. */
     private String byFolder(Reason reason) {
         ToLongFunction<Folder> count = folder -> folder.tally().count(reason);
-        List<Folder> mostFirst = run.folders().stream()
+        List<String> mostFirst = run.folders().stream()
                 .filter(folder -> !folder.name().isEmpty() && count.applyAsLong(folder) > 0)
                 .sorted(Comparator.comparingLong(count).reversed())
+                .map(folder -> Numbers.whole(count.applyAsLong(folder)) + " in " + folder.name())
                 .toList();
-        return Text.printable(firstFew(
-                FOLDERS_NAMED, mostFirst, folder -> Numbers.whole(count.applyAsLong(folder)) + " in " + folder.name()));
+        return Text.printable(Text.firstFew(FOLDERS_NAMED, mostFirst));
     }
 
     private List<Map<String, String>> skipped() {
@@ -271,6 +263,6 @@ public final class Report {
     }
 
     private static String idOrNone(@Nullable String id) {
-        return id == null ? "no id" : Text.brief(id, MAX_ID);
+        return id == null ? "no id" : Text.brief(id);
     }
 }

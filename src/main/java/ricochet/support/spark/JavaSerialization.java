@@ -52,11 +52,9 @@ public final class JavaSerialization {
     /** A task for each item, which Spark tries to run on one of the item's hosts. */
     public static <T extends Serializable> JavaRDD<T> tasks(
             JavaSparkContext context, List<T> items, Function<T, List<String>> hosts) {
-        return Scala.makeRdd(
-                        context,
-                        items.stream().map(JavaSerialization::pack).toList(),
-                        items.stream().map(hosts).toList())
-                .map(JavaSerialization::<T>unpack);
+        List<byte[]> packed = items.stream().map(JavaSerialization::pack).toList();
+        List<List<String>> preferred = items.stream().map(hosts).toList();
+        return Scala.makeRdd(context, packed, preferred).map(JavaSerialization::<T>unpack);
     }
 
     /** A task for each batch of {@code size} items. */

@@ -1,5 +1,6 @@
 package ricochet.support.spark;
 
+import java.io.Closeable;
 import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.TaskContext;
@@ -24,9 +25,11 @@ public interface Spark {
         return null;
     }
 
-    /** Names a step in Spark's UI: it describes the jobs that run until the result is closed. */
-    default JobDescription describe(String step) {
-        return new JobDescription(context(), step);
+    /** Names a step in Spark's UI. It is added to the description of this thread's jobs, until the result is closed. */
+    default Closeable describe(String step) {
+        String before = context().getLocalProperty("spark.job.description");
+        context().setJobDescription(before == null ? step : before + ": " + step);
+        return () -> context().setJobDescription(before);
     }
 
     /** The same Spark, started if it was not, for a job whose feedback goes elsewhere. */

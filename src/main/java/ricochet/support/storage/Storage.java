@@ -3,6 +3,7 @@ package ricochet.support.storage;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -58,6 +59,10 @@ public final class Storage {
     public static FileSystem fileSystem(Path path, Configuration conf) throws IOException {
         FileSystem files = path.getFileSystem(conf);
         return files instanceof ChecksumFileSystem checked ? checked.getRawFileSystem() : files;
+    }
+
+    public static InputStream open(Path file, Configuration conf) throws IOException {
+        return fileSystem(file, conf).open(file);
     }
 
     /** Unlike {@code new Path(folder, name)}, this takes any name literally. */

@@ -94,6 +94,6 @@ class TableWriterTest {
     }
 
     private static Column<Integer> column(String name, Type type, Contents contents, Function<Integer, Object> value) {
-        return new Column<>(name, type, contents, "", value);
+        return new Column<>(name, type, contents, value);
     }
 }

@@ -26,7 +26,7 @@ import ricochet.result.ResultRow;
 public class WriterBenchmark extends Timed {
     private static final int ROWS = 200_000;
 
-    private final List<Column<ResultRow>> columns = new SoloGame(GoalRule.STOP).columns(true, false);
+    private final List<Column<ResultRow>> columns = new SoloGame(GoalRule.STOP, null, null).columns(true, false);
     private final List<ResultRow> rows = new ArrayList<>();
     private final Configuration usual = new Configuration();
     private final Configuration libraryZstd = new Configuration();
@@ -35,7 +35,7 @@ public class WriterBenchmark extends Timed {
     public void makeRows() {
         libraryZstd.set("parquet.compression.codec.zstd.level", "1");
         SplittableRandom random = new SplittableRandom(1);
-        Game.Engine engine = new SoloGame(GoalRule.STOP).engine(Symbols.STANDARD, false, () -> {});
+        Game.Engine engine = new SoloGame(GoalRule.STOP, null, null).engine(Symbols.STANDARD, false, () -> {});
         for (int i = 0; i < ROWS; i++) {
             InputRecord record =
                     InputRecord.of("b" + i, new WrittenBoard.Checked(Board.of(Workload.SMALL.board(random))));

@@ -56,7 +56,8 @@ class ReplyFormatTest {
             [{'type': 'sample', 'output': 'DR'}]            | type, output
             """)
     void anyOtherObjectIsRefused(String reply, String fields) {
-        assertThatThrownBy(() -> ReplyTexts.samples(json(reply))).hasMessage(fields);
+        assertThatThrownBy(() -> ReplyTexts.samples(json(reply)))
+                .hasMessageContaining("with the fields " + fields + ";");
     }
 
     @ParameterizedTest

@@ -112,7 +112,8 @@ class PrompterTest {
     private static String prompt(String id, String template, boolean images, GoalRule rule) {
         DisplayRow puzzle = Pictures.solved(id, SEVEN, GoalRule.STOP);
         return new Prompter(
-                        new PromptStyle(Ask.PATH, images, Symbols.of(".#@*"), "mine.txt", template), new SoloGame(rule))
+                        new PromptStyle(Ask.PATH, images, Symbols.of(".#@*"), "mine.txt", template),
+                        new SoloGame(rule, null, null))
                 .prompt(puzzle, Pictures.of(null, SEVEN, rule));
     }
 }

@@ -130,7 +130,7 @@ class PictureTest {
 
     private static String text(Picture picture, Symbols symbols) throws IOException {
         StringBuilder out = new StringBuilder();
-        new TextDrawing(picture, symbols, TextDrawing.Ink.PLAIN).writeTo(out);
+        new TextDrawing(picture, symbols, /* inColor= */ false).writeTo(out);
         return out.toString();
     }
 }

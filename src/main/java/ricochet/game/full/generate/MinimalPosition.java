@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import ricochet.game.generate.Pruning;
-import ricochet.game.generate.SeededRandom;
 import ricochet.robots.Move;
 import ricochet.robots.Position;
 
@@ -16,8 +15,7 @@ import ricochet.robots.Position;
 final class MinimalPosition {
     private static final int PLACEMENTS_PER_ROBOT = 8;
 
-    private final PositionTrials trials;
-    private final SeededRandom random;
+    private final PositionSearch search;
     private final int moves;
 
     /** The draft so far, with a shortest solution. */
@@ -26,9 +24,9 @@ final class MinimalPosition {
     /** Making one robot needed can make another needless, again and again, so the tries are limited. */
     private int placementsLeft;
 
-    MinimalPosition(SolvedDraft start, PositionTrials trials, SeededRandom random) {
-        this.trials = trials;
-        this.random = random;
+    MinimalPosition(SolvedDraft start, PositionSearch search) {
+        this.search = search;
+
         this.best = start;
         this.moves = start.path().size();
         this.placementsLeft = PLACEMENTS_PER_ROBOT * start.draft().robots().size();
@@ -37,7 +35,7 @@ final class MinimalPosition {
     /** Gives null if a robot, or the goal's corner, stays needless. */
     @Nullable
     PositionDraft find() {
-        int undecidedBefore = trials.undecidedSearches();
+        int undecidedBefore = search.undecidedSearches;
         if (!adoptWithShortcutsBlocked(best.withOnlyUsedBarriers(), best.draft().barriers())) {
             return null;
         }
@@ -46,7 +44,7 @@ final class MinimalPosition {
             PositionDraft draft = best.draft();
             if (draft.equals(pruned)) {
                 return solveIfSamePuzzle(draft.withoutGoalWalls()).isEmpty()
-                                && trials.undecidedSearches() == undecidedBefore
+                                && search.undecidedSearches == undecidedBefore
                         ? draft
                         : null;
             }
@@ -76,7 +74,7 @@ final class MinimalPosition {
      */
     private boolean makeRobotNeeded(SolvedDraft others) {
         int robot = others.draft().robots().size();
-        return others.withOneMoreRobot(random).stream()
+        return others.withOneMoreRobot(search.random).stream()
                 .anyMatch(placement -> placementsLeft-- > 0
                         && solveIfSamePuzzle(placement.draft().withoutRobot(robot))
                                 .isEmpty()
@@ -88,13 +86,14 @@ final class MinimalPosition {
         SolvedDraft blocked = other;
         for (int added = 0; blocked != null && added < moves; added++) {
             Position position = blocked.draft().position();
-            List<Move> shortcut = trials.solve(position, moves - 1).steps();
+            List<Move> shortcut = search.solve(position, moves - 1).steps();
             if (shortcut.isEmpty()) {
-                boolean passes = trials.passesFilter(position, moves);
+                boolean passes = search.passesFilter(position, moves);
                 best = passes ? blocked : best;
                 return passes;
             }
-            blocked = blocked.blockShortcut(shortcut, spareBarriers, random).orElse(null);
+            blocked = blocked.blockShortcut(shortcut, spareBarriers, search.random)
+                    .orElse(null);
         }
         return false;
     }
@@ -108,13 +107,13 @@ final class MinimalPosition {
     /** A shortest solution of another draft, if that still takes as many moves and passes the filter. */
     private Optional<List<Move>> solveIfSamePuzzle(PositionDraft other) {
         Position position = other.position();
-        if (!trials.passesFilter(position, moves)) {
+        if (!search.passesFilter(position, moves)) {
             return Optional.empty();
         }
         // The last level takes most of a search. If the known path still works, that level can be left out.
         if (other.isSolvedBy(best.path())) {
-            return trials.solve(position, moves - 1).steps().isEmpty() ? Optional.of(best.path()) : Optional.empty();
+            return search.solve(position, moves - 1).steps().isEmpty() ? Optional.of(best.path()) : Optional.empty();
         }
-        return Optional.of(trials.solve(position, moves).steps()).filter(steps -> steps.size() == moves);
+        return Optional.of(search.solve(position, moves).steps()).filter(steps -> steps.size() == moves);
     }
 }

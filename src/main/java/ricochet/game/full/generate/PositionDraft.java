@@ -90,13 +90,8 @@ record PositionDraft(int height, int width, boolean mustTurn, Barrier goal, List
     }
 
     PositionDraft withNewRobot(Cell cell) {
-        return new PositionDraft(
-                height,
-                width,
-                mustTurn,
-                goal,
-                barriers,
-                Stream.concat(robots.stream(), Stream.of(cell)).toList());
+        List<Cell> more = Stream.concat(robots.stream(), Stream.of(cell)).toList();
+        return new PositionDraft(height, width, mustTurn, goal, barriers, more);
     }
 
     PositionDraft withoutRobot(int robot) {

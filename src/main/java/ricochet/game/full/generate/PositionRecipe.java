@@ -4,12 +4,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import ricochet.game.generate.Maker;
 import ricochet.game.generate.Recipe;
+import ricochet.game.generate.Recipe.Maker;
 import ricochet.game.generate.Request;
 import ricochet.game.generate.Size;
 import ricochet.robots.Position;
 import ricochet.robots.PositionSolver;
+import ricochet.support.Failure;
 
 /** What positions of the full game are to be like. A contradictory recipe is a usage failure. */
 public record PositionRecipe(
@@ -26,21 +27,15 @@ public record PositionRecipe(
     private static final int MIN_SIDE = 3;
 
     public PositionRecipe {
-        Request.require(
-                Math.min(size.heights().min(), size.widths().min()) >= MIN_SIDE
-                        && Math.max(size.heights().max(), size.widths().max()) <= Position.MAX_SIDE,
-                "with --game robots, the sides of --size must be from " + MIN_SIDE + " to " + Position.MAX_SIDE
-                        + ", not " + size);
+        String sides = "from " + MIN_SIDE + " to " + Position.MAX_SIDE + ", not " + size;
+        Failure.require(
+                size.hasSidesWithin(MIN_SIDE, Position.MAX_SIDE),
+                "with --game robots, the sides of --size must be " + sides);
         int most = Position.maxRobots(size.heights().max(), size.widths().max());
-        Request.require(
+        Failure.require(
                 robots >= 1 && robots <= most,
                 "--robots must be from 1 to " + most + " with --size " + size + ", not " + robots);
-        Request.require(robots > 1 || !needsHelper, "--needs-helper needs --robots 2 or more");
-    }
-
-    /** A recipe without the rule of one turn, whose searches have the solver's default limit. */
-    public PositionRecipe(Size size, int robots, boolean needsHelper, boolean minimal) {
-        this(size, robots, needsHelper, minimal, /* mustTurn= */ false, PositionSolver.DEFAULT_MAX_STATES);
+        Failure.require(robots > 1 || !needsHelper, "--needs-helper needs --robots 2 or more");
     }
 
     @Override
@@ -68,7 +63,9 @@ public record PositionRecipe(
 
     @Override
     public Maker maker(Request request, Runnable checkpoint) {
-        return new PositionMaker(this, request.seed(), checkpoint);
+        PositionSolver solver = new PositionSolver(maxStates);
+        return (quota, index) ->
+                new PositionSearch(this, solver, quota.random(request.seed(), index), checkpoint).make(quota);
     }
 
     @Override

@@ -12,7 +12,7 @@ import ricochet.game.generate.WorkBudget;
  * board has no flaws. An edit that is no worse is kept, and a worse one now and then. The robot never moves, because it
  * would drift to the corners, and its place would then tell which boards are hard.
  */
-final class Annealing {
+record Annealing(ObstacleGrid grid, Range obstacles, int target, SeededRandom random, WorkBudget budget) {
     /**
      * The temperature is how many moves an edit may typically lose and still be kept. Longer solutions need a higher
      * one, but if it is too high they never form.
@@ -22,32 +22,11 @@ final class Annealing {
     private static final double MIN_TEMPERATURE = 0.25;
     private static final double MAX_TEMPERATURE = 0.8;
 
-    private final ObstacleGrid grid;
-    private final GoalDistances distances;
-    private final Range obstacles;
-    private final int target;
-    private final SeededRandom random;
-    private final WorkBudget budget;
-
-    Annealing(
-            ObstacleGrid grid,
-            BoardRecipe recipe,
-            Range obstacles,
-            int target,
-            SeededRandom random,
-            WorkBudget budget) {
-        this.grid = grid;
-        this.distances = new GoalDistances(grid, recipe, target);
-        this.obstacles = obstacles;
-        this.target = target;
-        this.random = random;
-        this.budget = budget;
-        grid.watch(distances::edited);
-    }
-
     /** Gives a board with no flaws, or null if this many searches find none. */
     @Nullable
-    Board run(long searches, ToIntFunction<Board> flaws) {
+    Board run(BoardRecipe recipe, long searches, ToIntFunction<Board> flaws) {
+        GoalDistances distances = new GoalDistances(grid, recipe, target);
+        grid.watch(distances::edited);
         double temperature = Math.min(MAX_TEMPERATURE, Math.max(MIN_TEMPERATURE, TEMPERATURE_PER_MOVE * target));
         double score = Double.NEGATIVE_INFINITY;
         Runnable undo = () -> {};

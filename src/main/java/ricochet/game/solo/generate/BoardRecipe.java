@@ -5,14 +5,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.GoalRule;
 import ricochet.core.Reason;
 import ricochet.game.generate.Density;
-import ricochet.game.generate.Maker;
 import ricochet.game.generate.Recipe;
+import ricochet.game.generate.Recipe.Maker;
 import ricochet.game.generate.Request;
 import ricochet.game.generate.Size;
+import ricochet.support.Failure;
 
 /**
  * What boards of one robot are to be like. A contradictory recipe is a usage failure.
@@ -31,22 +33,20 @@ public record BoardRecipe(
     private static final List<Reason> HIDDEN_REASONS = List.of(Reason.SLIDES_PAST, Reason.OUT_OF_REACH);
 
     public BoardRecipe {
-        Request.require(
+        Failure.require(
                 density == null || density.leavesRoom(size.fewestCells()),
                 "--density " + density + " leaves no room for the robot and the goal on a board of "
                         + size.fewestCells() + " cells");
-        Request.require(
+        Failure.require(
                 density == null || !minimal,
                 "give --minimal or --density, not both: a minimal board has only the obstacles that it needs");
         for (Reason reason : reasons) {
-            Request.require(occurs(reason, rule), "no board is " + reason.code() + " under --goal-rule pass");
+            Failure.require(occurs(reason, rule), "no board is " + reason.code() + " under --goal-rule pass");
         }
-        reasons = (reasons.isEmpty() ? HIDDEN_REASONS : reasons)
-                .stream()
-                        .filter(reason -> occurs(reason, rule))
-                        .distinct()
-                        .sorted()
-                        .toList();
+        List<Reason> wanted = reasons.isEmpty() ? HIDDEN_REASONS : reasons;
+        reasons = Stream.of(Reason.values())
+                .filter(reason -> wanted.contains(reason) && occurs(reason, rule))
+                .toList();
     }
 
     @Override

@@ -58,8 +58,8 @@ record BoardSearch(BoardRecipe recipe, Quota quota, Solver solver, SeededRandom 
                 Objects.requireNonNullElse(recipe.density(), ALLOWED_DENSITY).obstacles(grid.height * grid.width);
         Range near = new Range(allowed.clamp(grid.obstacles() - 2), allowed.clamp(grid.obstacles() + 2));
         long searches = (long) ((100 + 2.0 * moves * moves) * StrictMath.pow(1.5, attempt));
-        return new Annealing(grid, recipe, attempt < ATTEMPTS_AT_ONE_DENSITY ? near : allowed, moves, random, budget)
-                .run(searches, this::flaws);
+        return new Annealing(grid, attempt < ATTEMPTS_AT_ONE_DENSITY ? near : allowed, moves, random, budget)
+                .run(recipe, searches, this::flaws);
     }
 
     /**

@@ -15,10 +15,10 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import ricochet.core.Cell;
-import ricochet.game.generate.Size;
 import ricochet.robots.Position;
 import ricochet.robots.PositionSolver;
 import ricochet.robots.Side;
+import ricochet.testing.PositionMaker;
 
 class PositionMakerTest {
     private final PositionSolver solver = new PositionSolver();
@@ -96,7 +96,7 @@ class PositionMakerTest {
     }
 
     private static PositionMaker maker(String size, int robots, boolean needsHelper, boolean minimal) {
-        return new PositionMaker(new PositionRecipe(Size.parse(size), robots, needsHelper, minimal), 0, () -> {});
+        return new PositionMaker(size, robots, needsHelper, minimal);
     }
 
     /** As a player would tell them from the walls: the corners, and then each wall that is part of none. */

@@ -25,9 +25,9 @@ import ricochet.core.Metrics;
 import ricochet.core.Reason;
 import ricochet.core.Solver;
 import ricochet.core.Tier;
-import ricochet.game.generate.Maker;
 import ricochet.game.generate.Mix;
 import ricochet.game.generate.Range;
+import ricochet.game.generate.Recipe.Maker;
 import ricochet.game.generate.Request;
 import ricochet.game.generate.Size;
 
