@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -227,5 +228,17 @@ class NothingLostTest {
     private Run overwrite(String fault, Object value) {
         return Cli.runWith(
                 FaultyFileSystem.settings(fault, value), "solve", in, "--output", "faulty:" + out, "--overwrite");
+    }
+
+    @Test
+    void aPageThatIsWrittenAgainKeepsItsPermissions() throws IOException {
+        Path page = Files.createFile(folder.resolve("private.html"));
+        Files.setPosixFilePermissions(page, PosixFilePermissions.fromString("rw-------"));
+
+        Cli.run("report", out, "--output", page).succeeded();
+
+        assertThat(page).content().contains("<html");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(page)))
+                .isEqualTo("rw-------");
     }
 }

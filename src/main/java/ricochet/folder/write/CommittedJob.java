@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.JobStatus;
@@ -75,7 +76,7 @@ final class CommittedJob implements Serializable {
             SparkHadoopMapRedUtil.commitTask(committer, attempt, task.stageId(), task.partitionId());
         } catch (Exception | Error e) {
             IOUtils.closeQuietly(() -> committer.abortTask(attempt), e::addSuppressed);
-            if (e instanceof OutOfMemoryError) {
+            if (ExceptionUtils.indexOfType(e, OutOfMemoryError.class) >= 0) {
                 // Spark would end the executor, and with it the driver in local mode.
                 throw Failure.failed(Failure.OUT_OF_MEMORY);
             }

@@ -3,7 +3,9 @@ package ricochet.folder.write;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 import ricochet.game.Game;
 import ricochet.read.record.KeptField;
 import ricochet.result.Column;
@@ -25,11 +27,8 @@ public record ResultTable(Game game, boolean board, boolean metrics, List<KeptFi
             KeptField field = kept.get(i);
             int index = i;
             Column.Type type = InternalRows.columnType(field.type()).orElse(Column.Type.STRING);
-            columns.add(new Column<>(
-                    field.column(),
-                    type,
-                    Column.Contents.MANY,
-                    row -> row.kept().get(index)));
+            Function<ResultRow, @Nullable Object> value = row -> row.kept().get(index);
+            columns.add(new Column<>(field.column(), type, Column.Contents.MANY, value));
         }
         return columns;
     }

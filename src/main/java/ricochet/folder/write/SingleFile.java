@@ -1,6 +1,10 @@
 package ricochet.folder.write;
 
+import java.io.BufferedWriter;
+import java.io.File;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
@@ -8,6 +12,7 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -46,12 +51,23 @@ public final class SingleFile {
     }
 
     /** Writes a text, and gives the file's readable path. */
-    public static String write(Path file, Configuration conf, IOConsumer<Writer> text) throws IOException {
-        try (FileSet files = new FileSet(file.getParent(), conf, 0);
-                Writer out = new OutputStreamWriter(files.create(file.getName()), StandardCharsets.UTF_8)) {
+    public static String write(Path file, Configuration conf, IOConsumer<Writer> text) {
+        try (Writer out = new BufferedWriter(new OutputStreamWriter(create(file, conf), StandardCharsets.UTF_8))) {
             text.accept(out);
+        } catch (IOException e) {
+            throw Failure.failed("can't write " + Storage.display(file), e);
         }
         return Storage.display(file);
+    }
+
+    /** Hadoop would reset the permissions of a local file, even those of a private one or of {@code /dev/null}. */
+    private static OutputStream create(Path file, Configuration conf) throws IOException {
+        if (!Storage.isLocal(file)) {
+            return Storage.fileSystem(file, conf).create(file);
+        }
+        File local = new File(Storage.display(file));
+        FileUtils.createParentDirectories(local);
+        return new FileOutputStream(local);
     }
 
     /**

@@ -4,6 +4,7 @@ import static ricochet.robots.InvalidPositionException.badPosition;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -96,16 +97,18 @@ public final class PositionReader {
         List<Cell> robots =
                 Stream.concat(Stream.of(board.robot()), helpers.stream()).toList();
         Position position = finish(builder, fields, robots, board.goal());
-        refuseClash("height", fields, fields.has("height") && fields.side("height") != board.height());
-        refuseClash("width", fields, fields.has("width") && fields.side("width") != board.width());
-        refuseClash(
-                "robots",
-                fields,
-                fields.isList("robots") && !fields.cells("robots").equals(robots));
-        refuseClash(
-                "goal", fields, fields.isList("goal") && !fields.cell("goal").equals(board.goal()));
-        List<Cell> listed = fields.isList("obstacles") ? fields.cells("obstacles") : List.of();
-        refuseClash("obstacles", fields, !listed.stream().allMatch(position::isObstacle));
+        Predicate<String> clashes = name -> switch (name) {
+            case "height" -> fields.has(name) && fields.side(name) != board.height();
+            case "width" -> fields.has(name) && fields.side(name) != board.width();
+            case "robots" -> fields.isList(name) && !fields.cells(name).equals(robots);
+            case "goal" -> fields.isList(name) && !fields.cell(name).equals(board.goal());
+            case "obstacles" ->
+                fields.isList(name) && !fields.cells(name).stream().allMatch(position::isObstacle);
+            default -> false;
+        };
+        FIELDS.stream().filter(clashes).findFirst().ifPresent(name -> {
+            throw badPosition(fields.quote(name) + ", which is not what the board shows; give one of the two");
+        });
         return position;
     }
 
@@ -141,11 +144,5 @@ public final class PositionReader {
                 .mapToObj(cell -> new Cell(cell / board.width(), cell % board.width()))
                 .filter(cell -> board.isBlocked(cell.row(), cell.column()))
                 .collect(Collectors.toCollection(ArrayList::new));
-    }
-
-    private static void refuseClash(String name, PositionFields fields, boolean clashes) {
-        if (clashes) {
-            throw badPosition(fields.quote(name) + ", which is not what the board shows; give one of the two");
-        }
     }
 }

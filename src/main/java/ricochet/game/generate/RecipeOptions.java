@@ -1,6 +1,5 @@
 package ricochet.game.generate;
 
-import java.io.Serializable;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +21,7 @@ public record RecipeOptions(
         boolean needsHelper,
         List<Reason> unreachableReasons,
 
-        Set<String> given)
-        implements Serializable {
+        Set<String> given) {
 
     /** These options, and all others at their defaults. */
     public static RecipeOptions only(Set<String> given) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
@@ -128,12 +129,9 @@ public record CurateJob(
 
     /** The most boards for which every quota can be filled. Fails if a quota has no board at all. */
     private int largestCount(Pile pile) {
-        List<Quota> all = mix.quotas(Request.MAX_COUNT, /* filtered= */ false);
+        Stream<Quota> all = mix.quotas(Request.MAX_COUNT, /* filtered= */ false).stream();
         requireFilled(
-                all.stream()
-                        .map(quota -> new Quota(quota.kind(), quota.value(), 1))
-                        .toList(),
-                pile);
+                all.map(quota -> new Quota(quota.kind(), quota.value(), 1)).toList(), pile);
         List<Quota> kinds = mix.solvable(0, /* filtered= */ false);
         long solvable =
                 kinds.size() * kinds.stream().mapToLong(pile::boardsFor).min().orElseThrow();

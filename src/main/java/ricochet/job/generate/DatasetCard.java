@@ -69,17 +69,11 @@ public record DatasetCard(
     private Map<String, ?> splitRow(String split) {
         Tally tally = Objects.requireNonNull(bySplit.get(split));
         Stream<Long> byTier = Stream.of(Tier.values()).map(tally::count);
-        return Map.of(
-                "name",
-                split,
-                "folder",
-                settings.splits() == null ? Table.RESULTS.folder() : FolderLayout.splitFolder(split),
-                "boards",
-                Numbers.whole(tally.records()),
-                "by_tier",
-                byTier.map(Numbers::whole).toList(),
-                "unreachable",
-                Numbers.whole(tally.count(Status.UNREACHABLE)));
+        List<String> tiers = byTier.map(Numbers::whole).toList();
+        String folder = settings.splits() == null ? Table.RESULTS.folder() : FolderLayout.splitFolder(split);
+        String boards = Numbers.whole(tally.records());
+        String unreachable = Numbers.whole(tally.count(Status.UNREACHABLE));
+        return Map.of("name", split, "folder", folder, "boards", boards, "by_tier", tiers, "unreachable", unreachable);
     }
 
     /** The name and the type of a kept column are the user's text. */

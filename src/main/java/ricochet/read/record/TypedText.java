@@ -9,7 +9,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -45,7 +45,7 @@ final class TypedText {
     private static final Pattern ZERO_FRACTION = Pattern.compile("(?<=\\d)\\.0+$");
 
     private final String timeZone;
-    private final Map<DataType, Cast> casts = new HashMap<>();
+    private final IdentityHashMap<DataType, Cast> casts = new IdentityHashMap<>();
     private final GenericInternalRow input = new GenericInternalRow(1);
     private boolean fits;
 

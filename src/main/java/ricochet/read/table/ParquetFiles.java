@@ -7,9 +7,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
 import ricochet.read.record.Format;
 import ricochet.support.Failure;
 import ricochet.support.storage.Storage;
@@ -38,17 +40,16 @@ public final class ParquetFiles {
             return format == Format.PARQUET ? files : List.of();
         }
         Map<String, Boolean> samples = new HashMap<>();
-        return files.stream()
-                .filter(file -> {
-                    String extension =
-                            FilenameUtils.getExtension(file.getPath().getName()).toLowerCase(Locale.ROOT);
-                    if (file.getLen() < SMALLEST_FILE || (files.size() > FEW && extension.matches(KNOWN_EXTENSION))) {
-                        return extension.equals("parquet");
-                    }
-                    Object kind = files.size() > FEW ? file.getPath().getParent() + "/" + extension : file.getPath();
-                    return samples.computeIfAbsent(kind.toString(), unused -> startsWithMagic(file, conf));
-                })
-                .toList();
+        Predicate<FileStatus> isParquet = file -> {
+            Path path = file.getPath();
+            String extension = FilenameUtils.getExtension(path.getName()).toLowerCase(Locale.ROOT);
+            if (file.getLen() < SMALLEST_FILE || (files.size() > FEW && extension.matches(KNOWN_EXTENSION))) {
+                return extension.equals("parquet");
+            }
+            String kind = files.size() > FEW ? path.getParent() + "/" + extension : path.toString();
+            return samples.computeIfAbsent(kind, unused -> startsWithMagic(file, conf));
+        };
+        return files.stream().filter(isParquet).toList();
     }
 
     private static boolean startsWithMagic(FileStatus file, Configuration conf) {

@@ -90,7 +90,7 @@ public final class Storage {
         return GLOB_CHARACTER.matcher(path.toString()).replaceAll("\\\\$0");
     }
 
-    private static boolean isLocal(Path path) {
+    public static boolean isLocal(Path path) {
         return "file".equals(path.toUri().getScheme());
     }
 }

@@ -47,8 +47,7 @@ final class PositionSearch {
             if (found != null && recipe.minimal()) {
                 found = new MinimalPosition(new SolvedDraft(found, solve(found).steps()), this).find();
             }
-            // The position must also be solved with no limit on its moves, as it will be later. That can take more
-            // states.
+            // Later the position is solved with no limit on its moves, which can take more states.
             if (found != null && solve(found).moves() != null) {
                 Position position = found.position();
                 return new Maker.Made(position.canonicalId(), UTF_8.encode(position.toString()), budget.longest());
