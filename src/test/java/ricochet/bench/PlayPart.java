@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import ricochet.core.Board;
 import ricochet.core.GoalRule;
 import ricochet.core.Solver;
@@ -31,7 +32,13 @@ final class PlayPart implements Part {
 
     @Override
     public void run(Bench bench) throws Exception {
-        measure(Files.createTempDirectory(bench.work, "play"));
+        // Chromium makes a socket in its folder, and the path of a socket must be short.
+        Path folder = Files.createTempDirectory("play");
+        try {
+            measure(folder);
+        } finally {
+            FileUtils.deleteQuietly(folder.toFile());
+        }
     }
 
     static void measure(Path folder) throws Exception {
