@@ -25,7 +25,7 @@ public record PositionSolution(
         @Nullable Integer lowerBound) implements Serializable {
 
     static PositionSolution solved(List<Move> steps) {
-        return new PositionSolution(Status.SOLVED, steps, null, steps.size());
+        return new PositionSolution(Status.SOLVED, List.copyOf(steps), null, steps.size());
     }
 
     static PositionSolution unreachable(Reason reason) {

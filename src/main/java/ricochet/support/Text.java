@@ -75,8 +75,13 @@ public final class Text {
 
     /** Where a name is among others: as it is spelled, or else in any letter case; -1 if it is not. */
     public static int indexOf(List<String> names, String name) {
-        List<Boolean> matches = names.stream().map(name::equalsIgnoreCase).toList();
-        return names.contains(name) ? names.indexOf(name) : matches.indexOf(true);
+        int exact = names.indexOf(name);
+        for (int i = 0; exact < 0 && i < names.size(); i++) {
+            if (names.get(i).equalsIgnoreCase(name)) {
+                return i;
+            }
+        }
+        return exact;
     }
 
     /** A set of names that match in any letter case. */

@@ -38,7 +38,7 @@ public record PlayJob(BoardSource source, Symbols symbols, int limit) {
             if (tally.count(Status.UNDECIDED) > 0) {
                 reasons.add(Numbers.whole(tally.count(Status.UNDECIDED)) + " " + Status.UNDECIDED.code());
             }
-            tally.reasons(Status.UNREACHABLE).stream()
+            tally.reasons(Status.UNREACHABLE)
                     .forEach(reason -> reasons.add(Numbers.whole(tally.count(reason)) + " " + reason.code()));
             feedback.warn("left out " + Numbers.count(unsolved, "unsolved board") + ": " + String.join(", ", reasons));
         }
