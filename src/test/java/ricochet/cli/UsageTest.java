@@ -48,7 +48,7 @@ class UsageTest {
             census --output o --size 1x1                               | has 1 cell, and a census takes 2 to 64
             census --output o --size 3-4x4                             | expected one HEIGHTxWIDTH
             census --output o --size 3x3 --obstacles 2-8               | 9 cells, and room for at most 7 obstacles
-            census --output o --size 3x3 --obstacles 5-2               | the range 5-2 runs backwards
+            census --output o --size 3x3 --obstacles 5-2               | --obstacles': the range 5-2 runs backwards
             census --output o --size 3x3 --hardest -1                  | --hardest must be 0 or more
             census --output o --size 3x3 --max-layouts 501             | has 502 layouts and 9,216 boards
             census --output o --size 6x6                               | or give --max-layouts 68719476699
