@@ -12,6 +12,7 @@ import org.apache.hadoop.fs.Path;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 import ricochet.core.InvalidPuzzleException;
@@ -40,8 +41,10 @@ final class BoardSourceOptions {
     @Mixin
     private InputOptions input;
 
-    @Mixin
-    private FolderOptions folderOptions;
+    @Option(
+            names = "--skip-unfinished",
+            description = "Leave out the folders whose run has not finished, and name them.")
+    private boolean skipUnfinished;
 
     @Spec
     private CommandSpec theseOptions;
@@ -81,7 +84,7 @@ final class BoardSourceOptions {
         if (!matches.isEmpty() && matches.stream().noneMatch(FileStatus::isDirectory)) {
             return new FileBoards(spark, place, input.game(), input.readOptions());
         }
-        FolderSet folders = folderOptions.find(place, spark);
+        FolderSet folders = FolderSet.find(place, spark, skipUnfinished);
         for (OptionSpec option : theseOptions.options()) {
             String name = option.longestName();
             boolean isItsGame = name.equals("--game")

@@ -1,18 +1,12 @@
 package ricochet.cli;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import ricochet.core.GoalRule;
-import ricochet.core.Status;
 import ricochet.folder.write.Destination;
 import ricochet.folder.write.RunSummary;
 import ricochet.game.generate.Range;
@@ -22,7 +16,6 @@ import ricochet.job.census.Grid;
 import ricochet.job.options.GameOptions;
 import ricochet.render.AlignedTable;
 import ricochet.render.CensusTable;
-import ricochet.result.Tally;
 import ricochet.support.Numbers;
 import ricochet.support.Text;
 
@@ -63,44 +56,23 @@ final class CensusCommand extends FolderCommand {
             description = "Refuse a census of more sets of obstacles than this (default 4294967296).")
     private long maxLayouts = 1L << 32;
 
-    /** Empty until the census has succeeded. */
-    private final SortedMap<Integer, Tally> byObstacles = new TreeMap<>();
+    CensusCommand() {
+        ownFields.put("census", null);
+    }
 
     @Override
-    RunSummary write(Destination destination) throws IOException {
+    void write(Destination destination) throws IOException {
         Range counts = obstacles == null ? new Range(0, grid.mostObstacles()) : obstacles;
         Census census = new Census(grid, counts, rule, hardest);
         census.requirePossible(maxLayouts);
         CensusJob.Finished finished = new CensusJob(census).run(spark(), destination);
-        byObstacles.putAll(finished.byObstacles());
-        return finished.summary();
-    }
-
-    @Override
-    List<String> summaryLines(RunSummary finished, Duration took) {
+        RunSummary summary = finished.summary();
+        ownFields.put("census", CensusTable.figures(finished.byObstacles()));
+        String seconds = Numbers.tenths(took().toMillis() / 1000.0);
         List<String> lines = new ArrayList<>();
-        lines.add(Numbers.count(finished.tally().records(), "board") + " in " + Numbers.tenths(took.toMillis() / 1000.0)
-                + " s");
-        lines.add("");
-        lines.addAll(AlignedTable.lines(CensusTable.HEADER, CensusTable.rows(byObstacles)));
-        lines.add("");
-        lines.add("Output: " + Text.printable(finished.folder()));
-        return lines;
-    }
-
-    @Override
-    void addJsonFields(Map<String, @Nullable Object> fields) {
-        List<Map<String, ?>> census = new ArrayList<>();
-        byObstacles.forEach((obstacleCount, tally) -> {
-            Map<String, @Nullable Number> figures = new LinkedHashMap<>();
-            figures.put("obstacles", obstacleCount);
-            figures.put("boards", tally.records());
-            figures.put("unreachable", tally.count(Status.UNREACHABLE));
-            figures.put("unreachable_rate", tally.unreachableRate());
-            figures.put("mean_moves", tally.meanMoves());
-            figures.put("max_moves", tally.percentile(100));
-            census.add(figures);
-        });
-        fields.put("census", census.isEmpty() ? null : census);
+        lines.addAll(List.of(Numbers.count(summary.tally().records(), "board") + " in " + seconds + " s", ""));
+        lines.addAll(AlignedTable.lines(CensusTable.HEADER, CensusTable.rows(finished.byObstacles())));
+        lines.addAll(List.of("", "Output: " + Text.printable(summary.folder())));
+        report(summary, lines);
     }
 }

@@ -1,11 +1,9 @@
 package ricochet.cli;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -13,11 +11,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import ricochet.core.Symbols;
 import ricochet.folder.FolderSet;
 import ricochet.folder.write.Destination;
-import ricochet.folder.write.RunSummary;
 import ricochet.game.generate.Mix;
 import ricochet.game.generate.RecipeOptions;
 import ricochet.game.generate.Request;
@@ -32,8 +28,6 @@ import ricochet.job.generate.DatasetWriter;
             "  ./run.sh curate out/solved --where 'width <= 10' --count 1000 --output out/small"
         })
 final class CurateCommand extends FolderCommand {
-    @Parameters(paramLabel = "DIR", description = "An output folder, or a folder above several.")
-    private String directory;
 
     @Option(names = "--where", paramLabel = "SQL", description = "Only the results for which this condition holds.")
     private @Nullable String where;
@@ -50,22 +44,25 @@ final class CurateCommand extends FolderCommand {
     @Mixin
     private FolderOptions folderOptions;
 
-    /** Null until the run has succeeded. */
-    private CurateJob.@Nullable Source source;
+    CurateCommand() {
+        ownFields.put("source", null);
+    }
 
     @Override
-    RunSummary write(Destination destination) throws IOException {
+    void write(Destination destination) throws IOException {
         Request.requireCount(Objects.requireNonNullElse(count, 1));
         Mix mix = dataset.mix();
         DatasetWriter.Settings settings = dataset.settings(symbols, argumentsWithoutPaths());
-        FolderSet folders = folderOptions.find(directory, spark());
+        FolderSet folders = folderOptions.find(spark());
         // The game refuses what it would refuse to generate, except unreachable boards, which need not be made.
         Set<String> given = givenOptions();
         given.remove("--unreachable");
         folders.game().recipe(RecipeOptions.only(given));
         CurateJob.Finished finished = new CurateJob(folders, where, count, mix, settings).run(spark(), destination);
-        source = finished.source();
-        return finished.dataset();
+        ownFields.put("source", finished.source());
+        List<String> lines = new ArrayList<>(finished.dataset().lines(took()));
+        lines.add(0, finished.source().describe(finished.dataset().tally().records()));
+        report(finished.dataset(), lines);
     }
 
     /** A card gets published, so it names no path of the input. The output's path, or a condition, may give one away. */
@@ -79,17 +76,5 @@ final class CurateCommand extends FolderCommand {
             words.addAll(option.arity().max() == 0 ? List.of(name) : List.of(name, hidden ? "..." : value));
         }
         return words;
-    }
-
-    @Override
-    List<String> summaryLines(RunSummary finished, Duration took) {
-        List<String> lines = new ArrayList<>(super.summaryLines(finished, took));
-        lines.add(0, Objects.requireNonNull(source).describe(finished.tally().records()));
-        return lines;
-    }
-
-    @Override
-    void addJsonFields(Map<String, @Nullable Object> fields) {
-        fields.put("source", source);
     }
 }

@@ -3,6 +3,7 @@ package ricochet.cli;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,12 +11,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import ricochet.core.Status;
-import ricochet.folder.Statistics;
 import ricochet.folder.write.Destination;
 import ricochet.folder.write.RunSummary;
 import ricochet.job.solve.SolveJob.Shortfall;
-import ricochet.render.Summary;
-import ricochet.result.Tally;
 import ricochet.support.Failure;
 import ricochet.support.Numbers;
 
@@ -31,72 +29,53 @@ abstract class FolderCommand extends BaseCommand {
 
     private final Instant started = Instant.now();
 
-    abstract RunSummary write(Destination destination) throws IOException;
+    /** The command's own fields of {@code --json}, which are printed after a failure too. */
+    final Map<String, @Nullable Object> ownFields = new LinkedHashMap<>();
 
-    /** What a person is told after a run that has succeeded. */
-    List<String> summaryLines(RunSummary finished, Duration took) {
-        return Summary.lines(finished.tally(), finished.game().statuses(), took, finished.folder());
-    }
+    private @Nullable RunSummary counted;
 
-    /** What a run had counted when it failed, if anything. */
-    @Nullable
-    RunSummary countedBefore(Failure failure) {
-        return failure instanceof Shortfall shortfall ? shortfall.counted() : null;
-    }
-
-    /** Adds the command's own fields to those of {@code --json}. */
-    void addJsonFields(Map<String, @Nullable Object> fields) {}
+    /** Writes the folder, and then calls {@link #report}. */
+    abstract void write(Destination destination) throws IOException;
 
     @Override
     final void run(Terminal terminal) throws IOException {
-        RunSummary finished = write(output.destination());
+        write(output.destination());
         if (json) {
-            printJson(null, finished, terminal);
-        } else {
-            summarize(summaryLines(finished, took()));
-            long undecided = finished.tally().count(Status.UNDECIDED);
-            if (undecided > 0) {
-                String cause = "The search used up --max-states on " + Numbers.count(undecided, "position") + ".";
-                summarize(List.of("", cause, finished.game().adviceOnUndecided()));
-            }
+            printJson(null, terminal);
         }
+    }
+
+    /** Keeps the counts for {@code --json}, or else prints these lines for a person. */
+    final void report(RunSummary finished, List<String> lines) throws IOException {
+        counted = finished;
+        List<String> all = new ArrayList<>(lines);
+        long undecided = finished.tally().count(Status.UNDECIDED);
+        if (undecided > 0) {
+            String cause = "The search used up --max-states on " + Numbers.count(undecided, "position") + ".";
+            all.addAll(List.of("", cause, finished.game().adviceOnUndecided()));
+        }
+        summarize(json ? List.of() : all);
     }
 
     /** After a mistake in the arguments, the options have not all been read. */
     @Override
     final void failed(Failure failure, Terminal terminal, List<String> arguments) {
         if (json || arguments.contains(JSON)) {
-            printJson(failure, countedBefore(failure), terminal);
+            counted = failure instanceof Shortfall shortfall ? shortfall.counted() : counted;
+            printJson(failure, terminal);
         }
     }
 
-    private void printJson(@Nullable Failure failure, @Nullable RunSummary counted, Terminal terminal) {
+    private void printJson(@Nullable Failure failure, Terminal terminal) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("exit_code", failure == null ? 0 : failure.exitCode());
         fields.put("error", failure == null ? null : failure.getMessage());
         fields.put("output", counted == null ? output.shownFolder() : counted.folder());
         fields.put("seconds", took().toMillis() / 1000.0);
-        fields.put("summary", counted == null ? null : summary(counted));
-        fields.put("reasons", counted == null ? null : reasons(counted.tally()));
-        addJsonFields(fields);
+        fields.put("summary", counted == null ? null : counted.summary());
+        fields.put("reasons", counted == null ? null : counted.reasons());
+        fields.putAll(ownFields);
         terminal.printJson(fields);
-    }
-
-    static Map<String, @Nullable Object> summary(RunSummary counted) {
-        Map<String, @Nullable Object> summary = new LinkedHashMap<>();
-        Statistics.summary(counted.game().statuses())
-                .forEach(column -> summary.put(column.name(), column.value().apply(counted.tally())));
-        return summary;
-    }
-
-    private static Map<String, Long> reasons(Tally tally) {
-        Map<String, Long> reasons = new LinkedHashMap<>();
-        tally.reasons().forEach(reason -> reasons.put(reason.code(), tally.count(reason)));
-        return reasons;
-    }
-
-    final boolean printsJson() {
-        return json;
     }
 
     final Duration took() {

@@ -2,19 +2,24 @@ package ricochet.cli;
 
 import java.io.IOException;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import ricochet.folder.FolderSet;
 import ricochet.support.spark.Spark;
 
-/** How a command finds the output folders at or under a path. */
+/** The output folders that a command reads. */
 final class FolderOptions {
+    @Parameters(
+            index = "0",
+            paramLabel = "DIR",
+            description = "An output folder, a glob of them, or a folder above them.")
+    String directory;
+
     @Option(
             names = "--skip-unfinished",
             description = "Leave out the folders whose run has not finished, and name them.")
     private boolean skipUnfinished;
 
-    FolderSet find(String directory, Spark spark) throws IOException {
-        FolderSet folders = FolderSet.find(directory, spark.hadoop(), skipUnfinished);
-        folders.warnOfSkipped(spark.feedback());
-        return folders;
+    FolderSet find(Spark spark) throws IOException {
+        return FolderSet.find(directory, spark, skipUnfinished);
     }
 }

@@ -83,7 +83,7 @@ final class GenerateCommand extends FolderCommand {
     }
 
     @Override
-    RunSummary write(Destination destination) throws IOException {
+    void write(Destination destination) throws IOException {
         Game game = puzzle.game();
         Set<String> given = givenOptions();
         Recipe recipe = game.recipe(new RecipeOptions(
@@ -92,6 +92,7 @@ final class GenerateCommand extends FolderCommand {
                 puzzle.symbols(), spec.root().commandLine().getParseResult().originalArgs());
         Request request = new Request(recipe, count, settings.seed(), dataset.mix());
         request.requirePossible();
-        return new GenerateJob(game, request).run(spark(), settings, destination);
+        RunSummary made = new GenerateJob(game, request).run(spark(), settings, destination);
+        report(made, made.lines(took()));
     }
 }

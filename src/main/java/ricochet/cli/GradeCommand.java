@@ -30,8 +30,6 @@ import ricochet.support.storage.Storage;
             "  ./run.sh grade out/boards batch-a.jsonl batch-b.jsonl --by file"
         })
 final class GradeCommand extends BaseCommand {
-    @Parameters(index = "0", paramLabel = "DIR", description = "An output folder.")
-    private String directory;
 
     @Parameters(
             index = "1..*",
@@ -89,7 +87,7 @@ final class GradeCommand extends BaseCommand {
     @Override
     void run(Terminal terminal) throws IOException {
         Configuration conf = spark().hadoop();
-        FolderSet folders = folderOptions.find(directory, spark());
+        FolderSet folders = folderOptions.find(spark());
         Path samples = output == null ? null : samplesFile(Storage.path(output, conf), folders, conf);
         GradeJob.Replies input = new GradeJob.Replies(replies, encoding, new ReplyFields(idField, replyField, by));
         GradeReport report;

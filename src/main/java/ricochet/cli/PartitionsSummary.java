@@ -1,5 +1,6 @@
 package ricochet.cli;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,9 +14,7 @@ import ricochet.folder.write.RunSummary;
 import ricochet.game.Game;
 import ricochet.job.solve.IncrementalJob.PartitionRun;
 import ricochet.job.solve.IncrementalJob.State;
-import ricochet.render.Summary;
 import ricochet.result.Tally;
-import ricochet.support.Failure;
 import ricochet.support.Numbers;
 
 /** What {@code solve --incremental} tells a person or a scheduler. */
@@ -29,16 +28,14 @@ record PartitionsSummary(Game game, String output, List<PartitionRun> runs) {
         return new RunSummary(game, tally, output);
     }
 
-    /** It has the exit code and the cause of the first partition that failed; null if none did. */
-    @Nullable
-    Failure failure() {
+    /** Fails with the exit code and the cause of the first partition that failed. */
+    void requireNoneFailed() {
         List<PartitionRun> failed = having(State.FAILED);
-        if (failed.isEmpty()) {
-            return null;
+        if (!failed.isEmpty()) {
+            String count = failed.size() + " of " + Numbers.count(runs.size(), "partition") + " failed; ";
+            throw Objects.requireNonNull(failed.get(0).failure())
+                    .about(count + failed.get(0).name());
         }
-        return Objects.requireNonNull(failed.get(0).failure())
-                .about(failed.size() + " of " + Numbers.count(runs.size(), "partition") + " failed; "
-                        + failed.get(0).name());
     }
 
     List<String> lines(Duration took) {
@@ -48,11 +45,13 @@ record PartitionsSummary(Game game, String output, List<PartitionRun> runs) {
                         .map(state -> Numbers.whole(having(state).size()) + " " + state.code())
                         .collect(Collectors.joining(", ")));
         if (!having(State.SOLVED).isEmpty()) {
-            lines.addAll(Summary.lines(solved().tally(), game.statuses(), took, output));
+            lines.addAll(solved().lines(took));
         }
         return lines;
     }
 
+    /** Only {@code --json} pays for reading the counts of the unchanged partitions. */
+    @JsonValue
     List<Map<String, @Nullable Object>> json() {
         List<Map<String, @Nullable Object>> folders = new ArrayList<>();
         for (PartitionRun run : runs) {
@@ -61,8 +60,7 @@ record PartitionsSummary(Game game, String output, List<PartitionRun> runs) {
             fields.put("output", run.output());
             fields.put("state", run.state().code());
             fields.put("error", run.failure() == null ? null : run.failure().getMessage());
-            fields.put(
-                    "summary", tally == null ? null : FolderCommand.summary(new RunSummary(game, tally, run.output())));
+            fields.put("summary", tally == null ? null : new RunSummary(game, tally, run.output()).summary());
             folders.add(fields);
         }
         return folders;

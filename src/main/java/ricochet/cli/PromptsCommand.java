@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import ricochet.core.Symbols;
 import ricochet.folder.FolderSet;
 import ricochet.job.prompts.Ask;
@@ -29,9 +28,6 @@ import ricochet.support.storage.Storage;
         })
 final class PromptsCommand extends BaseCommand {
     private static final int MAX_TEMPLATE_BYTES = 1 << 20;
-
-    @Parameters(paramLabel = "DIR", description = "An output folder.")
-    private String directory;
 
     @Mixin
     private OutputOptions output;
@@ -62,7 +58,7 @@ final class PromptsCommand extends BaseCommand {
 
     @Override
     void run(Terminal terminal) throws IOException {
-        FolderSet folders = folderOptions.find(directory, spark());
+        FolderSet folders = folderOptions.find(spark());
         PromptStyle style = template == null
                 ? new PromptStyle(ask, images, symbols, "default", PromptStyle.DEFAULT_TEMPLATE)
                 : new PromptStyle(ask, images, symbols, template, read(template));

@@ -35,11 +35,6 @@ import ricochet.support.storage.Storage;
             "  ./run.sh query out/solved \"select id, moves, path from results\" --output-format csv"
         })
 final class QueryCommand extends BaseCommand {
-    @Parameters(
-            index = "0",
-            paramLabel = "DIR",
-            description = "An output folder, a glob of them, or a folder above them.")
-    private String directory;
 
     @Parameters(
             index = "1",
@@ -72,17 +67,17 @@ final class QueryCommand extends BaseCommand {
 
     @Override
     void run(Terminal terminal) throws IOException {
-        Path path = Storage.path(directory, spark().hadoop());
+        Path path = Storage.path(folderOptions.directory, spark().hadoop());
         Optional<Path> rejects = UnfinishedFolder.failedRejects(path, Storage.fileSystem(path, spark().hadoop()));
         if (rejects.isPresent()) {
-            terminal.warn(directory + " is from a run that failed, so its only view is rejects");
+            terminal.warn(folderOptions.directory + " is from a run that failed, so its only view is rejects");
             Query query = new Query(sql, views(spark(), List.of(Table.REJECTS.view())), format);
             SparkSession session = Sessions.forRowsOf(1, spark().session());
             session.read().parquet(Storage.literal(rejects.get())).createOrReplaceTempView(Table.REJECTS.view());
             query.run(session, terminal::printData);
             return;
         }
-        FolderSet folders = folderOptions.find(directory, spark());
+        FolderSet folders = folderOptions.find(spark());
         CensusJob.warnOfOverlap(folders, terminal);
         Query query = new Query(sql, views(spark(), FolderTables.views(folders)), format);
         FolderTables tables = new FolderTables(spark(), folders);

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import ricochet.folder.FolderLayout;
 import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
@@ -22,8 +21,6 @@ import ricochet.support.storage.Storage;
         description = "Write DIR/report.html: one file of figures, charts and drawn boards.",
         footer = {"  ./run.sh report out/solved", "  ./run.sh report 'out/dt=2026-12-*' --output out/december.html"})
 final class ReportCommand extends BaseCommand {
-    @Parameters(paramLabel = "DIR", description = "An output folder, a glob of them, or a folder above them.")
-    private String directory;
 
     @Option(names = "--output", paramLabel = "FILE", description = "Write the page here instead.")
     private @Nullable String output;
@@ -33,15 +30,15 @@ final class ReportCommand extends BaseCommand {
 
     @Override
     void run(Terminal terminal) throws IOException {
-        FolderSet folders = folderOptions.find(directory, spark());
+        FolderSet folders = folderOptions.find(spark());
         if (!folders.all(Manifest::hasBoards)) {
             terminal.warn(folders + " was made with --no-board, so the report has no drawings");
         }
         CensusJob.warnOfOverlap(folders, terminal);
         String typed = output == null ? new Path(folders.root(), FolderLayout.REPORT).toString() : output;
         Path file = SingleFile.find("--output", typed, folders.inputsWithTimes(), spark().hadoop(), "html", "htm");
-        String html =
-                new ReportJob(spark(), folders).render(Storage.display(Storage.path(directory, spark().hadoop())));
+        String html = new ReportJob(spark(), folders)
+                .render(Storage.display(Storage.path(folderOptions.directory, spark().hadoop())));
         summarize(
                 List.of("Report: " + Text.printable(SingleFile.write(file, spark().hadoop(), out -> out.write(html)))));
     }

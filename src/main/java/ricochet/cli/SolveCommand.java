@@ -1,10 +1,8 @@
 package ricochet.cli;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,53 +44,27 @@ final class SolveCommand extends FolderCommand {
     @Mixin
     private SolveOptions options;
 
-    /** Null unless an incremental run has been through its partitions. */
-    private @Nullable PartitionsSummary partitions;
-
     @Override
-    RunSummary write(Destination destination) throws IOException {
-        if ((table == null) == inputs.isEmpty()) {
-            throw Failure.usage("give either INPUT (files, folders or globs) or --table NAME");
-        }
+    void write(Destination destination) throws IOException {
         if (incremental) {
-            return solvePartitions(destination);
+            solvePartitions(destination);
+            return;
         }
+        Failure.require(
+                (table == null) != inputs.isEmpty(), "give either INPUT (files, folders or globs) or --table NAME");
         Input input = table == null ? new Input.Paths(inputs) : Input.table(table);
-        return new SolveJob(input, options.settings(), destination).run(spark());
+        RunSummary solved = new SolveJob(input, options.settings(), destination).run(spark());
+        report(solved, solved.lines(took()));
     }
 
-    private RunSummary solvePartitions(Destination destination) throws IOException {
-        if (inputs.size() != 1) {
-            throw Failure.usage("--incremental takes one folder as its INPUT");
-        }
+    private void solvePartitions(Destination destination) throws IOException {
+        ownFields.put("folders", List.of());
+        Failure.require(inputs.size() == 1 && table == null, "--incremental takes one folder as its INPUT");
         SolveSettings settings = options.settings();
         IncrementalJob job = new IncrementalJob(spark(), settings, destination);
-        partitions = new PartitionsSummary(settings.game(), job.output(), job.run(inputs.get(0)));
-        Failure failure = partitions.failure();
-        if (failure == null) {
-            return partitions.solved();
-        }
-        if (!printsJson()) {
-            summarize(partitions.lines(took()));
-        }
-        throw failure;
-    }
-
-    @Override
-    List<String> summaryLines(RunSummary finished, Duration took) {
-        return partitions == null ? super.summaryLines(finished, took) : partitions.lines(took);
-    }
-
-    @Override
-    @Nullable
-    RunSummary countedBefore(Failure failure) {
-        return partitions == null ? super.countedBefore(failure) : partitions.solved();
-    }
-
-    @Override
-    void addJsonFields(Map<String, @Nullable Object> fields) {
-        if (incremental) {
-            fields.put("folders", partitions == null ? List.of() : partitions.json());
-        }
+        PartitionsSummary partitions = new PartitionsSummary(settings.game(), job.output(), job.run(inputs.get(0)));
+        ownFields.put("folders", partitions);
+        report(partitions.solved(), partitions.lines(took()));
+        partitions.requireNoneFailed();
     }
 }

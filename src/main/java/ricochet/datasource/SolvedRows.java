@@ -21,7 +21,6 @@ import ricochet.folder.write.TaskResults;
 import ricochet.game.Game;
 import ricochet.job.solve.InputWarnings;
 import ricochet.job.solve.SolveSettings;
-import ricochet.job.solve.SolvedRecords;
 import ricochet.read.Input;
 import ricochet.read.OpenedInput;
 import ricochet.read.record.KeptField;
@@ -97,9 +96,9 @@ final class SolvedRows implements RowSource {
         Map<String, Column<ResultRow>> byName =
                 table.columns().stream().collect(Collectors.toMap(Column::name, column -> column, (own, kept) -> kept));
         List<Column<ResultRow>> columns = names.stream().map(byName::get).toList();
-        TaskResults results = new SolvedRecords(records, table, options.symbols());
+        TaskResults results = TaskResults.of(records, table, options.symbols());
         Supplier<@Nullable InternalRow> next = () -> {
-            ResultRow result = results.next();
+            ResultRow result = results.next().get();
             if (result == null) {
                 warn(records.notes(), table, options);
             }

@@ -55,9 +55,7 @@ final class StoredRows implements RowSource {
     }
 
     private Dataset<Row> rows() throws IOException {
-        FolderSet folders = FolderSet.find(path, spark.hadoop(), skipUnfinished);
-        folders.warnOfSkipped(spark.feedback());
-        return new FolderTables(spark, folders).view(view);
+        return new FolderTables(spark, FolderSet.find(path, spark, skipUnfinished)).view(view);
     }
 
     @Override

@@ -9,14 +9,13 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ObjectUtils;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import ricochet.game.Game;
 import ricochet.support.Failure;
 import ricochet.support.Numbers;
-import ricochet.support.spark.Feedback;
+import ricochet.support.spark.Spark;
 import ricochet.support.storage.Listing;
 import ricochet.support.storage.Storage;
 
@@ -29,9 +28,9 @@ import ricochet.support.storage.Storage;
 public record FolderSet(Path root, List<FinishedFolder> folders, List<UnfinishedFolder> skipped) {
 
     /** A usage failure if there is none, if one is unfinished and not to be skipped, or if their games or goal rules differ. */
-    public static FolderSet find(String typed, Configuration conf, boolean skipUnfinished) throws IOException {
-        Path path = Storage.path(typed, conf);
-        FileSystem storage = Storage.fileSystem(path, conf);
+    public static FolderSet find(String typed, Spark spark, boolean skipUnfinished) throws IOException {
+        Path path = Storage.path(typed, spark.hadoop());
+        FileSystem storage = Storage.fileSystem(path, spark.hadoop());
         List<FileStatus> matches = Listing.match(storage, path);
         if (matches.isEmpty()) {
             throw Failure.usage("file or folder not found: " + Storage.display(path));
@@ -61,6 +60,11 @@ public record FolderSet(Path root, List<FinishedFolder> folders, List<Unfinished
         }
         FolderSet set = new FolderSet(root, List.copyOf(finished.values()), unfinished);
         set.requireOneGame();
+        if (!unfinished.isEmpty()) {
+            List<String> causes =
+                    unfinished.stream().map(UnfinishedFolder::toString).toList();
+            spark.feedback().warn("left out " + Numbers.count(causes.size(), "unfinished folder") + ":", causes);
+        }
         return set;
     }
 
@@ -95,15 +99,6 @@ public record FolderSet(Path root, List<FinishedFolder> folders, List<Unfinished
             if (!Listing.isHidden(child.getPath().getName()) && !linksBack) {
                 collect(storage, child, finished, unfinished);
             }
-        }
-    }
-
-    /** Names the folders that were left out. */
-    public void warnOfSkipped(Feedback feedback) {
-        if (!skipped.isEmpty()) {
-            feedback.warn(
-                    "left out " + Numbers.count(skipped.size(), "unfinished folder") + ":",
-                    skipped.stream().map(UnfinishedFolder::toString).toList());
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IORunnable;
 import org.apache.hadoop.conf.Configuration;
@@ -61,7 +62,7 @@ public final class FileSet implements Closeable {
     }
 
     /** Starts this task's part of a table. */
-    public <T> RowWriter<T> table(String folder, List<Column<T>> columns) throws IOException {
+    public <T> IOConsumer<T> table(String folder, List<Column<T>> columns) throws IOException {
         return new TablePart<>(folder, path -> {
             TableWriter<T> table = new TableWriter<>(columns, stream(path), conf);
             return new TableFile<>(table::write, table::finish);
@@ -69,7 +70,7 @@ public final class FileSet implements Closeable {
     }
 
     /** Starts this task's part of a table that has columns of any of Spark's types. */
-    public RowWriter<InternalRow> table(String folder, SparkParquet format) throws IOException {
+    public IOConsumer<InternalRow> table(String folder, SparkParquet format) throws IOException {
         return new TablePart<>(folder, path -> {
             OutputWriter writer = format.open(path);
             return new TableFile<>(row -> attempt(path, () -> writer.write(row)), () -> {
@@ -82,10 +83,7 @@ public final class FileSet implements Closeable {
 
     /** Writes a whole table that is small enough to hold. */
     public <T> void writeTable(Statistics.Contents<T> contents) throws IOException {
-        RowWriter<T> table = table(contents.table().folder(), contents.columns());
-        for (T row : contents.rows()) {
-            table.write(row);
-        }
+        IOConsumer.forEach(contents.rows(), table(contents.table().folder(), contents.columns()));
     }
 
     public void writeText(String name, String text) throws IOException {
@@ -122,10 +120,10 @@ public final class FileSet implements Closeable {
         }
     }
 
-    private record TableFile<T>(RowWriter<T> rows, Closeable footer) {}
+    private record TableFile<T>(IOConsumer<T> rows, Closeable footer) {}
 
     /** A task's part of a table: one file, or as many as Spark's limit on the records of a file asks for. */
-    private final class TablePart<T> implements RowWriter<T> {
+    private final class TablePart<T> implements IOConsumer<T> {
         private final long limit = conf.getLong("spark.sql.files.maxRecordsPerFile", 0);
         private final String prefix;
         private final IOFunction<Path, TableFile<T>> opener;
@@ -145,12 +143,12 @@ public final class FileSet implements Closeable {
         }
 
         @Override
-        public void write(T row) throws IOException {
+        public void accept(T row) throws IOException {
             if (limit > 0 && written > 0 && written % limit == 0) {
                 file.footer.close();
                 file = openNext();
             }
-            file.rows.write(row);
+            file.rows.accept(row);
             written++;
             rows++;
         }

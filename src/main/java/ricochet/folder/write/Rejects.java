@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
@@ -64,14 +65,14 @@ final class Rejects {
     }
 
     private static long copy(List<URI> logs, UnaryOperator<Origin> numbering, FileSet files) throws IOException {
-        RowWriter<Reject> table = files.table(Table.REJECTS.folder(), Reject.COLUMNS);
+        IOConsumer<Reject> table = files.table(Table.REJECTS.folder(), Reject.COLUMNS);
 
         for (URI log : logs) {
 
             try (DataInputStream in =
                     new DataInputStream(new BufferedInputStream(Storage.open(new Path(log), files.conf())))) {
                 for (Reject next = RejectLog.read(in); next != null; next = RejectLog.read(in)) {
-                    table.write(new Reject(numbering.apply(next.origin()), next.id(), next.reason(), next.message()));
+                    table.accept(new Reject(numbering.apply(next.origin()), next.id(), next.reason(), next.message()));
                 }
             }
         }

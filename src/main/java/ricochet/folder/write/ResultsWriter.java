@@ -2,11 +2,13 @@ package ricochet.folder.write;
 
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.util.LongAccumulator;
@@ -63,9 +65,6 @@ public record ResultsWriter(
         }
     }
 
-    /** One task's file of a split, and the count of its rows. */
-    private record SplitFile(RowWriter<ResultRow> rows, Tally tally) {}
-
     /** With {@code splits}, each split gets a folder of its own within {@code results}. */
     public static Written write(
             Spark spark, Staging staging, JavaRDD<TaskResults> tasks, ResultTable table, @Nullable SplitShares splits)
@@ -104,21 +103,21 @@ public record ResultsWriter(
     }
 
     private Written writeTask(Iterator<TaskResults> partition, FileSet files) throws IOException {
-        TaskResults results = partition.hasNext() ? partition.next() : () -> null;
-        Map<String, SplitFile> splitFiles = new HashMap<>();
+        TaskResults results = partition.hasNext() ? partition.next() : TaskResults.of(Collections.emptyIterator());
+        Map<String, IOConsumer<ResultRow>> tables = new HashMap<>();
         Map<String, Tally> tallies = new HashMap<>();
         RejectLog log = new RejectLog(files);
-        for (ResultRow result = results.next(); result != null; result = results.next()) {
+        for (ResultRow result = results.next().get();
+                result != null;
+                result = results.next().get()) {
             SolvedPuzzle puzzle = result.puzzle();
             String split = splits == null || puzzle == null ? ONLY_SPLIT : splits.of(puzzle.layoutId());
-            SplitFile file = splitFiles.get(split);
-            if (file == null) {
-                file = new SplitFile(open(files, split), new Tally());
-                splitFiles.put(split, file);
-                tallies.put(split, file.tally());
+            IOConsumer<ResultRow> rows = tables.get(split);
+            if (rows == null) {
+                rows = open(files, split).andThen(tallies.computeIfAbsent(split, unused -> new Tally())::add);
+                tables.put(split, rows);
             }
-            file.rows().write(result);
-            file.tally().add(result);
+            rows.accept(result);
             if (puzzle == null) {
                 log.add(result);
             }
@@ -127,13 +126,13 @@ public record ResultsWriter(
         return new Written(tallies, results.notes(), log.first());
     }
 
-    private RowWriter<ResultRow> open(FileSet files, String split) throws IOException {
+    private IOConsumer<ResultRow> open(FileSet files, String split) throws IOException {
         String folder = splits == null ? Table.RESULTS.folder() : FolderLayout.splitFolder(split);
         List<Column<ResultRow>> columns = table.columns();
         if (sparkWriter == null) {
             return files.table(folder, columns);
         }
-        RowWriter<InternalRow> rows = files.table(folder, sparkWriter);
-        return result -> rows.write(InternalRows.of(columns, result));
+        IOConsumer<InternalRow> rows = files.table(folder, sparkWriter);
+        return result -> rows.accept(InternalRows.of(columns, result));
     }
 }

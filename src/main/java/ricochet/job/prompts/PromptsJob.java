@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Column;
@@ -28,7 +29,6 @@ import ricochet.folder.SplitShares;
 import ricochet.folder.open.FolderTables;
 import ricochet.folder.write.Destination;
 import ricochet.folder.write.OutputFolder;
-import ricochet.folder.write.RowWriter;
 import ricochet.folder.write.SparkParquet;
 import ricochet.folder.write.Staging;
 import ricochet.game.Game;
@@ -138,10 +138,10 @@ public record PromptsJob(Spark spark, FolderSet folders, PromptStyle style) {
             // Hugging Face fails on a file with no rows.
             if (puzzles.hasNext()) {
                 PromptRows rows = new PromptRows(game, style);
-                RowWriter<InternalRow> table = files.table(DATA + "/" + split, format);
+                IOConsumer<InternalRow> table = files.table(DATA + "/" + split, format);
                 while (puzzles.hasNext()) {
                     Tuple2<Row, Long> next = puzzles.next();
-                    table.write(rows.row(
+                    table.accept(rows.row(
                             Json.MAPPER.readValue(next._1().getString(0), DisplayRow.class), split, next._2()));
                 }
             }

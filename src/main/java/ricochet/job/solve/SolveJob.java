@@ -49,8 +49,7 @@ public record SolveJob(Input input, SolveSettings settings, Destination destinat
         ResultTable table = settings.table(source);
         Symbols symbols = settings.read().symbols();
         InputWarnings.columnsLeftBehind(source.outputFolders(), settings).ifPresent(spark.feedback()::warn);
-        JavaRDD<TaskResults> tasks =
-                source.tasks(table.kept()).map(records -> new SolvedRecords(records, table, symbols));
+        JavaRDD<TaskResults> tasks = source.tasks(table.kept()).map(records -> TaskResults.of(records, table, symbols));
         if (tasks.getNumPartitions() == 0) {
             return new Tally();
         }

@@ -8,6 +8,7 @@ import java.io.Serializable;
 import java.net.URI;
 import java.util.Arrays;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
@@ -73,7 +74,7 @@ final class Split implements Serializable {
     /** Every reader begins with the file's first bytes, whatever its range, so noting them costs no further request. */
     RecordReader open(Configuration conf, ReadOptions options, InputMetrics metrics) throws IOException {
         FileSystem storage = Storage.fileSystem(path(), conf);
-        Readers.ByteSource counted = offset -> new ProxyInputStream(openAt(storage, offset)) {
+        IOFunction<Long, InputStream> counted = offset -> new ProxyInputStream(openAt(storage, offset)) {
             @Override
             protected void afterRead(int count) {
                 metrics.incBytesRead(Math.max(0, count));

@@ -14,13 +14,8 @@ import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.WrittenBoard;
 
-/** Opens the right reader for a file. {@code file} is its path as messages should give it. */
+/** Opens the right reader for a file. {@code file} is its path for messages, and {@code source} opens it at any byte. */
 public final class Readers {
-    /** A file that can be read from any byte. */
-    @FunctionalInterface
-    public interface ByteSource {
-        InputStream openAt(long offset) throws IOException;
-    }
 
     private Readers() {}
 
@@ -34,7 +29,8 @@ public final class Readers {
      * Opens the byte range {@code [start, end)}. Only plain UTF-8 JSON Lines can be split: of any other file, the range
      * at 0 gives every record and the others give none.
      */
-    public static RecordReader open(String file, ByteSource source, long start, long end, ReadOptions options)
+    public static RecordReader open(
+            String file, IOFunction<Long, InputStream> source, long start, long end, ReadOptions options)
             throws IOException {
         return start == 0 ? openStart(file, source, end, options) : openLater(file, source, start, end, options);
     }
@@ -50,9 +46,9 @@ public final class Readers {
         return new ByteWindow(InputStream.nullInputStream());
     }
 
-    private static RecordReader openStart(String file, ByteSource source, long end, ReadOptions options)
-            throws IOException {
-        return closingOnFailure(source.openAt(0), in -> {
+    private static RecordReader openStart(
+            String file, IOFunction<Long, InputStream> source, long end, ReadOptions options) throws IOException {
+        return closingOnFailure(source.apply(0L), in -> {
             FileText text = FileText.of(file, in, options.encoding());
             ByteWindow window = text.utf8();
             if (text.foreign().isPresent()) {
@@ -67,18 +63,20 @@ public final class Readers {
         });
     }
 
-    private static RecordReader openLater(String file, ByteSource source, long start, long end, ReadOptions options)
+    private static RecordReader openLater(
+            String file, IOFunction<Long, InputStream> source, long start, long end, ReadOptions options)
             throws IOException {
         if (!isSplittable(file, source, options)) {
             return new OneRecord(noBytes(), null);
         }
         return closingOnFailure(
-                source.openAt(start - 1),
+                source.apply(start - 1),
                 in -> new JsonLinesReader(ByteWindow.atNextLine(in, start - 1, end), end, options));
     }
 
-    private static boolean isSplittable(String file, ByteSource source, ReadOptions options) throws IOException {
-        try (InputStream in = source.openAt(0)) {
+    private static boolean isSplittable(String file, IOFunction<Long, InputStream> source, ReadOptions options)
+            throws IOException {
+        try (InputStream in = source.apply(0L)) {
             FileText text = FileText.of(file, in, options.encoding());
             try (ByteWindow window = text.utf8()) {
                 return text.verbatim() && text.foreign().isEmpty() && format(file, window, options) == Format.JSONL;

@@ -2,12 +2,14 @@ package ricochet.read.format;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.IOFunction;
 import ricochet.core.GoalRule;
 import ricochet.core.Reason;
 import ricochet.core.Symbols;
@@ -58,12 +60,13 @@ record Seen(long offset, long line, Content record) {
     /** Reads the ranges that begin at these offsets, from a stream that gives only so many bytes at a time. */
     static List<Seen> inSplits(String name, byte[] file, ReadOptions options, int trickle, long... starts)
             throws IOException {
-        Readers.ByteSource source = offset -> new ByteArrayInputStream(file, (int) offset, file.length) {
-            @Override
-            public synchronized int read(byte[] bytes, int from, int length) {
-                return super.read(bytes, from, Math.min(length, trickle));
-            }
-        };
+        IOFunction<Long, InputStream> source =
+                offset -> new ByteArrayInputStream(file, offset.intValue(), file.length) {
+                    @Override
+                    public synchronized int read(byte[] bytes, int from, int length) {
+                        return super.read(bytes, from, Math.min(length, trickle));
+                    }
+                };
         List<Seen> seen = new ArrayList<>();
         long lines = 0;
         for (int i = 0; i < starts.length; i++) {
