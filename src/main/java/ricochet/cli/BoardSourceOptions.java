@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import picocli.CommandLine.Mixin;
@@ -32,6 +32,7 @@ import ricochet.result.ResultRow;
 import ricochet.result.SolvedPuzzle;
 import ricochet.support.Failure;
 import ricochet.support.Json;
+import ricochet.support.spark.Feedback;
 import ricochet.support.spark.Spark;
 import ricochet.support.storage.Listing;
 import ricochet.support.storage.Storage;
@@ -54,27 +55,25 @@ final class BoardSourceOptions {
     }
 
     /** One board as a user has typed or pasted it; a usage failure if it is none. */
-    Picture draw(String typed) {
+    Picture draw(String typed, Feedback feedback) throws IOException {
         Game game = input.game();
         try {
             SolvedPuzzle puzzle =
                     game.engine(symbols(), /* metrics= */ false, () -> {}).solve(typed);
+            game.warnOfUnreadFields(fieldsOf(typed), input.readOptions()).ifPresent(feedback::warn);
             return game.draw(DisplayRow.of(ResultRow.of(null, puzzle)));
         } catch (InvalidPuzzleException fault) {
             throw Failure.usage("--board: " + fault.getMessage());
         }
     }
 
-    /** The game's warning about the fields of a typed JSON object that it does not read. {@link #draw} must accept it. */
-    Optional<String> warnOfUnreadFields(String typed) throws IOException {
-        String json = WrittenBoard.ofText(typed).json();
-        if (json == null) {
-            return Optional.empty();
-        }
+    /** The fields of a position that was typed as a JSON object. */
+    private static Map<String, String> fieldsOf(String typed) throws IOException {
+        String json = Objects.requireNonNullElse(WrittenBoard.ofText(typed).json(), "{}");
         Map<String, String> fields = new LinkedHashMap<>();
         ObjectReader reader = Json.MAPPER.reader().with(JsonReadFeature.ALLOW_SINGLE_QUOTES);
         reader.readTree(json).fieldNames().forEachRemaining(name -> fields.put(name, "--board"));
-        return input.game().warnOfUnreadFields(fields, input.readOptions());
+        return fields;
     }
 
     /** A file, or else the output folders at or under a path or a glob. */

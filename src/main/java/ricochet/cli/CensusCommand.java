@@ -57,7 +57,7 @@ final class CensusCommand extends FolderCommand {
     private long maxLayouts = 1L << 32;
 
     CensusCommand() {
-        ownFields.put("census", null);
+        ownFields.putNull("census");
     }
 
     @Override
@@ -67,7 +67,7 @@ final class CensusCommand extends FolderCommand {
         census.requirePossible(maxLayouts);
         CensusJob.Finished finished = new CensusJob(census).run(spark(), destination);
         RunSummary summary = finished.summary();
-        ownFields.put("census", CensusTable.figures(finished.byObstacles()));
+        ownFields.putPOJO("census", CensusTable.figures(finished.byObstacles()));
         String seconds = Numbers.tenths(took().toMillis() / 1000.0);
         List<String> lines = new ArrayList<>();
         lines.addAll(List.of(Numbers.count(summary.tally().records(), "board") + " in " + seconds + " s", ""));

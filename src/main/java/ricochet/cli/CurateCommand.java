@@ -45,7 +45,7 @@ final class CurateCommand extends FolderCommand {
     private FolderOptions folderOptions;
 
     CurateCommand() {
-        ownFields.put("source", null);
+        ownFields.putNull("source");
     }
 
     @Override
@@ -59,7 +59,7 @@ final class CurateCommand extends FolderCommand {
         given.remove("--unreachable");
         folders.game().recipe(RecipeOptions.only(given));
         CurateJob.Finished finished = new CurateJob(folders, where, count, mix, settings).run(spark(), destination);
-        ownFields.put("source", finished.source());
+        ownFields.putPOJO("source", finished.source());
         List<String> lines = new ArrayList<>(finished.dataset().lines(took()));
         lines.add(0, finished.source().describe(finished.dataset().tally().records()));
         report(finished.dataset(), lines);

@@ -1,12 +1,11 @@
 package ricochet.cli;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -15,6 +14,7 @@ import ricochet.folder.write.Destination;
 import ricochet.folder.write.RunSummary;
 import ricochet.job.solve.SolveJob.Shortfall;
 import ricochet.support.Failure;
+import ricochet.support.Json;
 import ricochet.support.Numbers;
 
 /** A command that writes results and statistics, and then sums them up for a person or a scheduler. */
@@ -30,7 +30,7 @@ abstract class FolderCommand extends BaseCommand {
     private final Instant started = Instant.now();
 
     /** The command's own fields of {@code --json}, which are printed after a failure too. */
-    final Map<String, @Nullable Object> ownFields = new LinkedHashMap<>();
+    final ObjectNode ownFields = Json.object();
 
     private @Nullable RunSummary counted;
 
@@ -67,15 +67,14 @@ abstract class FolderCommand extends BaseCommand {
     }
 
     private void printJson(@Nullable Failure failure, Terminal terminal) {
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("exit_code", failure == null ? 0 : failure.exitCode());
-        fields.put("error", failure == null ? null : failure.getMessage());
-        fields.put("output", counted == null ? output.shownFolder() : counted.folder());
-        fields.put("seconds", took().toMillis() / 1000.0);
-        fields.put("summary", counted == null ? null : counted.summary());
-        fields.put("reasons", counted == null ? null : counted.reasons());
-        fields.putAll(ownFields);
-        terminal.printJson(fields);
+        ObjectNode fields = Json.object()
+                .put("exit_code", failure == null ? 0 : failure.exitCode())
+                .put("error", failure == null ? null : failure.getMessage())
+                .put("output", counted == null ? output.shownFolder() : counted.folder())
+                .put("seconds", took().toMillis() / 1000.0)
+                .putPOJO("summary", counted == null ? null : counted.summary())
+                .putPOJO("reasons", counted == null ? null : counted.reasons());
+        terminal.printJson(fields.setAll(ownFields));
     }
 
     final Duration took() {

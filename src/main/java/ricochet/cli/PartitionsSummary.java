@@ -1,21 +1,22 @@
 package ricochet.cli;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import ricochet.folder.write.RunSummary;
 import ricochet.game.Game;
 import ricochet.job.solve.IncrementalJob.PartitionRun;
 import ricochet.job.solve.IncrementalJob.State;
 import ricochet.result.Tally;
+import ricochet.support.Json;
 import ricochet.support.Numbers;
+import ricochet.support.Text;
 
 /** What {@code solve --incremental} tells a person or a scheduler. */
 record PartitionsSummary(Game game, String output, List<PartitionRun> runs) {
@@ -42,7 +43,7 @@ record PartitionsSummary(Game game, String output, List<PartitionRun> runs) {
         List<String> lines = new ArrayList<>();
         lines.add(Numbers.count(runs.size(), "partition") + ": "
                 + Arrays.stream(State.values())
-                        .map(state -> Numbers.whole(having(state).size()) + " " + state.code())
+                        .map(state -> Numbers.whole(having(state).size()) + " " + Text.code(state))
                         .collect(Collectors.joining(", ")));
         if (!having(State.SOLVED).isEmpty()) {
             lines.addAll(solved().lines(took));
@@ -52,16 +53,13 @@ record PartitionsSummary(Game game, String output, List<PartitionRun> runs) {
 
     /** Only {@code --json} pays for reading the counts of the unchanged partitions. */
     @JsonValue
-    List<Map<String, @Nullable Object>> json() {
-        List<Map<String, @Nullable Object>> folders = new ArrayList<>();
+    ArrayNode json() {
+        ArrayNode folders = Json.MAPPER.createArrayNode();
         for (PartitionRun run : runs) {
             Tally tally = run.counts().get();
-            Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-            fields.put("output", run.output());
-            fields.put("state", run.state().code());
-            fields.put("error", run.failure() == null ? null : run.failure().getMessage());
-            fields.put("summary", tally == null ? null : new RunSummary(game, tally, run.output()).summary());
-            folders.add(fields);
+            ObjectNode folder = folders.addObject().put("output", run.output()).put("state", Text.code(run.state()));
+            folder.put("error", run.failure() == null ? null : run.failure().getMessage());
+            folder.putPOJO("summary", tally == null ? null : new RunSummary(game, tally, run.output()).summary());
         }
         return folders;
     }

@@ -1,8 +1,6 @@
 package ricochet.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,11 +12,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import ricochet.folder.write.SingleFile;
+import ricochet.core.Symbols;
 import ricochet.job.show.BoardSource;
 import ricochet.job.show.FileBoards;
 import ricochet.job.show.FolderBoards;
-import ricochet.render.board.Picture;
 import ricochet.result.DisplayRow;
 import ricochet.result.InvalidWarning;
 import ricochet.result.Tally;
@@ -52,17 +49,8 @@ final class ShowCommand extends BaseCommand {
             description = "One board: rows with / between them, or a list as a program writes it.")
     private @Nullable String board;
 
-    @Option(names = "--no-solution", description = "Neither draw nor print the path.")
-    private boolean noSolution;
-
-    @Option(names = "--axes", description = "Number the rows and the columns, from 0.")
-    private boolean axes;
-
-    @Option(names = "--svg", paramLabel = "FILE", description = "Also draw them into this SVG file.")
-    private @Nullable Path svg;
-
-    @Option(names = "--png", paramLabel = "FILE", description = "Also draw them into this PNG file.")
-    private @Nullable Path png;
+    @Mixin
+    private ShowOutput output;
 
     @Mixin
     private BoardSourceOptions source;
@@ -72,37 +60,24 @@ final class ShowCommand extends BaseCommand {
         if (hardest != null && (hardest < 1 || hardest > MAX_HARDEST)) {
             throw Failure.usage("--hardest must be from 1 to " + MAX_HARDEST + ", not " + hardest);
         }
-        ShowOutput output = new ShowOutput(terminal, source.symbols(), this::styled, svg, png);
+
         if (board != null && place == null && ids.isEmpty() && hardest == null) {
-            requireHarmlessPictures(Map.of());
-            output.add(source.draw(board));
-            source.warnOfUnreadFields(board).ifPresent(terminal::warn);
+            // Without files to check, no class of Hadoop need be loaded.
+            if (output.hasFiles()) {
+                output.requireHarmless(Map.of(), spark().hadoop());
+            }
+            output.add(source.draw(board, terminal), source.symbols(), terminal);
         } else if (board != null || place == null) {
             throw Failure.usage("give DIR with --id or --hardest, or a FILE of boards, or --board alone");
         } else {
-            show(source.open(place, spark(), spec.commandLine().getParseResult()), output, terminal);
+            show(source.open(place, spark(), spec.commandLine().getParseResult()), terminal);
         }
-        output.finish();
+        output.finish(hardest == null ? "no valid board to draw" : place + " has no solved board");
     }
 
-    private Picture styled(Picture solved) {
-        Picture picture = noSolution ? solved.withoutSolution() : solved;
-        return axes ? picture.withAxes() : picture;
-    }
-
-    private void requireHarmlessPictures(Map<String, Instant> inputs) throws IOException {
-        requireHarmless("svg", svg, inputs);
-        requireHarmless("png", png, inputs);
-    }
-
-    private void requireHarmless(String kind, @Nullable Path file, Map<String, Instant> inputs) throws IOException {
-        if (file != null) {
-            SingleFile.find("--" + kind, "file:" + file.toAbsolutePath(), inputs, spark().hadoop(), kind);
-        }
-    }
-
-    private void show(BoardSource boards, ShowOutput output, Terminal terminal) throws IOException {
-        requireHarmlessPictures(boards.inputs());
+    private void show(BoardSource boards, Terminal terminal) throws IOException {
+        output.requireHarmless(boards.inputs(), spark().hadoop());
+        Symbols symbols = source.symbols();
         Tally tally = new Tally();
         InvalidWarning invalid = new InvalidWarning();
         choose(boards, result -> {
@@ -110,13 +85,10 @@ final class ShowCommand extends BaseCommand {
             if (result.board() == null) {
                 invalid.add(result);
             } else {
-                output.add(boards.game().draw(result));
+                output.add(boards.game().draw(result), symbols, terminal);
             }
         });
         invalid.report(tally, terminal::warn);
-        if (hardest != null && output.isEmpty()) {
-            throw Failure.fellShort(boards + " has no solved board");
-        }
     }
 
     /** Gives the records that the options ask for. */

@@ -58,12 +58,12 @@ final class SolveCommand extends FolderCommand {
     }
 
     private void solvePartitions(Destination destination) throws IOException {
-        ownFields.put("folders", List.of());
+        ownFields.putPOJO("folders", List.of());
         Failure.require(inputs.size() == 1 && table == null, "--incremental takes one folder as its INPUT");
         SolveSettings settings = options.settings();
         IncrementalJob job = new IncrementalJob(spark(), settings, destination);
         PartitionsSummary partitions = new PartitionsSummary(settings.game(), job.output(), job.run(inputs.get(0)));
-        ownFields.put("folders", partitions);
+        ownFields.putPOJO("folders", partitions);
         report(partitions.solved(), partitions.lines(took()));
         partitions.requireNoneFailed();
     }

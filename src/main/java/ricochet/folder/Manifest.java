@@ -15,7 +15,6 @@ import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.fs.FileStatus;
@@ -84,17 +83,14 @@ public record Manifest(
     }
 
     /** What is known of a run when it starts. */
-    public record Start(
-            String command, Game game, Map<String, ?> options, List<String> inputs, List<FileStatus> files) {
+    public record Start(String command, Game game, ObjectNode options, List<String> inputs, List<FileStatus> files) {
 
         /** The options as the manifest records them: the game's, and then the command's. */
         public ObjectNode allOptions() {
-            Map<String, @Nullable Object> all = new LinkedHashMap<>();
-            all.put("game", game.code());
-            all.put("goal_rule", game.rule().code());
-            all.putAll(game.options());
-            all.putAll(options);
-            return Json.MAPPER.valueToTree(all);
+            ObjectNode all = Json.object()
+                    .put("game", game.code())
+                    .put("goal_rule", game.rule().code());
+            return all.<ObjectNode>setAll(game.options()).setAll(options);
         }
 
         public Manifest finish(
@@ -117,37 +113,35 @@ public record Manifest(
     /** Reads the manifest of a folder. A usage failure if it is not ours, or is of a later format. */
     public static Manifest read(FileSystem storage, Path folder) throws IOException {
         Path path = new Path(folder, FolderLayout.MANIFEST);
-        String file = Storage.display(path);
-        try (Reader in = new InputStreamReader(storage.open(path), StandardCharsets.UTF_8)) {
-            JsonNode root = Json.MAPPER.readTree(in);
-            requireKnownFormat(file, root.path("format_version"));
+        try {
+            JsonNode root = readKnownFormat(storage, path);
+            if (!root.path("format_version").isIntegralNumber()) {
+                throw Failure.usage(Storage.display(path) + " is not a Ricochet manifest: it has no format_version");
+            }
             return Json.MAPPER.treeToValue(root, Manifest.class);
         } catch (JsonProcessingException e) {
-            throw Failure.failed(file + " is damaged: " + e.getOriginalMessage());
+            throw Failure.failed(Storage.display(path) + " is damaged: " + e.getOriginalMessage());
         }
     }
 
     /** Refuses to replace a folder of a later format, whose layout is unknown. A damaged manifest may be replaced. */
     public static void requireReplaceable(FileSystem storage, Path folder) throws IOException {
-        Path path = new Path(folder, FolderLayout.MANIFEST);
-        JsonNode format;
-        try (Reader in = new InputStreamReader(storage.open(path), StandardCharsets.UTF_8)) {
-            format = Json.MAPPER.readTree(in).path("format_version");
-        } catch (FileNotFoundException | JsonProcessingException unfinishedOrDamaged) {
-            return;
-        }
-        if (format.isIntegralNumber()) {
-            requireKnownFormat(Storage.display(path), format);
+        try {
+            readKnownFormat(storage, new Path(folder, FolderLayout.MANIFEST));
+        } catch (FileNotFoundException | JsonProcessingException e) {
+            // The folder is unfinished or damaged, and a new run mends both.
         }
     }
 
-    private static void requireKnownFormat(String file, JsonNode format) {
-        if (!format.isIntegralNumber()) {
-            throw Failure.usage(file + " is not a Ricochet manifest: it has no format_version");
-        }
-        if (format.asLong() > FORMAT_VERSION) {
-            throw Failure.usage(file + " has format version " + format + ", but Ricochet " + currentVersion()
-                    + " reads only up to " + FORMAT_VERSION + "; use a newer Ricochet");
+    private static JsonNode readKnownFormat(FileSystem storage, Path path) throws IOException {
+        try (Reader in = new InputStreamReader(storage.open(path), StandardCharsets.UTF_8)) {
+            JsonNode root = Json.MAPPER.readTree(in);
+            long format = root.path("format_version").asLong();
+            if (format > FORMAT_VERSION) {
+                throw Failure.usage(Storage.display(path) + " has format version " + format + ", but Ricochet "
+                        + currentVersion() + " reads only up to " + FORMAT_VERSION + "; use a newer Ricochet");
+            }
+            return root;
         }
     }
 

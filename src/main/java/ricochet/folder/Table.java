@@ -1,6 +1,6 @@
 package ricochet.folder;
 
-import java.util.Locale;
+import ricochet.support.Text;
 
 /** The tables of an output folder. */
 public enum Table {
@@ -24,6 +24,6 @@ public enum Table {
 
     /** The table's name in {@code query}. */
     public String view() {
-        return name().toLowerCase(Locale.ROOT);
+        return Text.code(this);
     }
 }

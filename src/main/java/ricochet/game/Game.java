@@ -1,5 +1,6 @@
 package ricochet.game;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
@@ -57,7 +58,7 @@ public interface Game extends Serializable {
     GoalRule rule();
 
     /** The game's own options, for the manifest. */
-    Map<String, @Nullable Object> options();
+    ObjectNode options();
 
     /** The fields of a record, besides the board, that belong to the puzzle. */
     List<ReadOptions.PuzzleField> fields();

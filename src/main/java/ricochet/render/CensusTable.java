@@ -1,14 +1,13 @@
 package ricochet.render;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.SortedMap;
-import org.jspecify.annotations.Nullable;
 import ricochet.core.Status;
 import ricochet.result.Tally;
+import ricochet.support.Json;
 import ricochet.support.Numbers;
 
 /** The figures of a census for each count of obstacles, as the terminal, the report and {@code --json} show them. */
@@ -35,17 +34,15 @@ public final class CensusTable {
                 tally.moves().lastKey().toString());
     }
 
-    public static List<Map<String, ?>> figures(SortedMap<Integer, Tally> byObstacles) {
-        List<Map<String, ?>> rows = new ArrayList<>();
-        byObstacles.forEach((obstacles, tally) -> {
-            Map<String, @Nullable Number> figures = new LinkedHashMap<>(Map.of("obstacles", obstacles));
-            figures.put("boards", tally.records());
-            figures.put("unreachable", tally.count(Status.UNREACHABLE));
-            figures.put("unreachable_rate", tally.unreachableRate());
-            figures.put("mean_moves", tally.meanMoves());
-            figures.put("max_moves", tally.percentile(100));
-            rows.add(figures);
-        });
+    public static ArrayNode figures(SortedMap<Integer, Tally> byObstacles) {
+        ArrayNode rows = Json.MAPPER.createArrayNode();
+        byObstacles.forEach((obstacles, tally) -> rows.addObject()
+                .put("obstacles", obstacles)
+                .put("boards", tally.records())
+                .put("unreachable", tally.count(Status.UNREACHABLE))
+                .put("unreachable_rate", tally.unreachableRate())
+                .put("mean_moves", tally.meanMoves())
+                .put("max_moves", tally.percentile(100)));
         return rows;
     }
 }

@@ -1,11 +1,11 @@
 package ricochet.sql;
 
-import java.util.Locale;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.NullType;
 import org.apache.spark.sql.types.StringType;
+import ricochet.support.Text;
 
 /** The parameters that the functions have. Each takes a string, and a board or an answer also an array of strings. */
 enum Parameter {
@@ -17,10 +17,6 @@ enum Parameter {
     ANSWER,
     /** It always comes last, and may be left out. */
     GOAL_RULE;
-
-    String sqlName() {
-        return name().toLowerCase(Locale.ROOT);
-    }
 
     /** The type that Spark is to cast an argument to. A string keeps its own, as Spark won't cast a collation away. */
     DataType castTarget(DataType type) {
@@ -36,7 +32,7 @@ enum Parameter {
         if (isWholeNumber && (this == ANSWER || this == REPLY)) {
             return DataTypes.StringType;
         }
-        throw new UnsupportedOperationException(sqlName() + " must be a string"
+        throw new UnsupportedOperationException(Text.code(this) + " must be a string"
                 + (takesArray ? " or an array of strings" : "") + ", not " + type.simpleString());
     }
 

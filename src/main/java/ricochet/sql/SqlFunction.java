@@ -9,7 +9,6 @@ import static ricochet.sql.Parameter.SYMBOLS;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.spark.sql.catalyst.InternalRow;
@@ -22,6 +21,7 @@ import ricochet.game.solo.SolvedBoard;
 import ricochet.result.ResultColumns;
 import ricochet.result.ResultRow;
 import ricochet.result.SolvedPuzzle;
+import ricochet.support.Text;
 import ricochet.support.spark.InternalRows;
 
 /**
@@ -87,7 +87,7 @@ enum SqlFunction {
             arguments -> Reply.robotsAnswer(arguments.text(REPLY)));
 
     /** The name within the catalog, such as {@code moves} or {@code robots.moves}. */
-    final String qualifiedName = name().toLowerCase(Locale.ROOT).replace('_', '.');
+    final String qualifiedName = Text.code(this).replace('_', '.');
 
     final String description;
     final List<Parameter> parameters;

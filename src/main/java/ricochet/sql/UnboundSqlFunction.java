@@ -9,6 +9,7 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import ricochet.sql.RicochetCatalog.CatalogSettings;
+import ricochet.support.Text;
 
 /** Checks a call's arguments while the query is analysed. Spark turns a refusal into an analysis error. */
 record UnboundSqlFunction(SqlFunction function, CatalogSettings settings) implements UnboundFunction {
@@ -23,7 +24,7 @@ record UnboundSqlFunction(SqlFunction function, CatalogSettings settings) implem
     }
 
     private String usage() {
-        String parameters = function.parameters.stream().map(Parameter::sqlName).collect(Collectors.joining(", "));
+        String parameters = function.parameters.stream().map(Text::code).collect(Collectors.joining(", "));
         return name() + "(" + parameters.replace(", goal_rule", "[, goal_rule]") + ")";
     }
 

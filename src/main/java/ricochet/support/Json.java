@@ -24,6 +24,11 @@ public final class Json {
                 .build();
     }
 
+    /** A new object with no fields. */
+    public static ObjectNode object() {
+        return MAPPER.createObjectNode();
+    }
+
     /** The JSON text of a value, on one line. */
     public static String write(Object value) {
         return Uncheck.get(() -> MAPPER.writeValueAsString(value));

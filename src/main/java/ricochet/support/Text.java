@@ -67,6 +67,11 @@ public final class Text {
         return brief(name, NAME_LENGTH);
     }
 
+    /** A constant as options and tables spell it. */
+    public static String code(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
     /** The first few items with commas between them, and how many more there are. */
     public static String firstFew(int most, Collection<String> items) {
         String named = items.stream().limit(most).collect(Collectors.joining(", "));

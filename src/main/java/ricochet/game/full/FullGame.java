@@ -4,11 +4,11 @@ import static ricochet.result.Column.ofInt;
 import static ricochet.result.Column.ofText;
 import static ricochet.result.ResultColumns.ofPuzzle;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.GoalRule;
@@ -32,6 +32,7 @@ import ricochet.result.SolvedPuzzle;
 import ricochet.robots.Position;
 import ricochet.robots.PositionSolver;
 import ricochet.support.Failure;
+import ricochet.support.Json;
 
 /**
  * The full game: several robots, and walls between cells.
@@ -82,8 +83,8 @@ public record FullGame(int maxStates, boolean mustTurn) implements Game {
     }
 
     @Override
-    public Map<String, @Nullable Object> options() {
-        return new TreeMap<>(Map.of("max_states", maxStates, "must_turn", mustTurn));
+    public ObjectNode options() {
+        return Json.object().put("max_states", maxStates).put("must_turn", mustTurn);
     }
 
     @Override

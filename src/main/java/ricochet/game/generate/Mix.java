@@ -2,17 +2,17 @@ package ricochet.game.generate;
 
 import static ricochet.support.Failure.require;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Serializable;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Tier;
+import ricochet.support.Json;
 
 /**
  * Which kinds of board a dataset is to have, and in what shares. A contradiction is a usage failure.
@@ -39,12 +39,9 @@ public record Mix(
     }
 
     /** The options of the mix, as the manifest records them. */
-    public Map<String, @Nullable Object> options() {
-        Map<String, @Nullable Object> options = new LinkedHashMap<>();
-        options.put("moves", Objects.toString(moves, null));
-        options.put("tiers", tiers.stream().map(Tier::code).toList());
-        options.put("unreachable", unreachable);
-        return options;
+    public ObjectNode options() {
+        ObjectNode options = Json.object().put("moves", Objects.toString(moves, null));
+        return options.putPOJO("tiers", tiers.stream().map(Tier::code).toList()).put("unreachable", unreachable);
     }
 
     /** The quotas that have any boards: the solvable ones from easy to hard, then the unreachable one. */

@@ -1,8 +1,8 @@
 package ricochet.game.generate;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +23,7 @@ public interface Recipe extends Serializable {
     Maker maker(Request request, Runnable checkpoint);
 
     /** This game's own options, for the manifest. */
-    Map<String, @Nullable Object> options();
+    ObjectNode options();
 
     /**
      * Makes candidates, on one thread. A candidate is one try at a board for a quota. Each has its own search, which

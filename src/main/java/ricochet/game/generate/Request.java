@@ -2,10 +2,9 @@ package ricochet.game.generate;
 
 import static ricochet.support.Failure.require;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Serializable;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** How many boards of which kinds {@code generate} is asked for. A contradictory request is a usage failure. */
 public record Request(Recipe recipe, long count, long seed, Mix mix) implements Serializable {
@@ -38,13 +37,10 @@ public record Request(Recipe recipe, long count, long seed, Mix mix) implements 
     }
 
     /** The options of the request, as the manifest records them. */
-    public Map<String, @Nullable Object> options() {
-        Map<String, @Nullable Object> options = mix.options();
-        options.put("count", count);
-        options.put("size", recipe.size().toString());
-        options.put("minimal", recipe.minimal());
-        options.putAll(recipe.options());
-        return options;
+    public ObjectNode options() {
+        ObjectNode options =
+                mix.options().put("count", count).put("size", recipe.size().toString());
+        return options.put("minimal", recipe.minimal()).setAll(recipe.options());
     }
 
     public List<Quota> quotas() {

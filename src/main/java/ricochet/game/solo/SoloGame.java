@@ -1,7 +1,7 @@
 package ricochet.game.solo;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,6 +29,7 @@ import ricochet.result.ResultColumns;
 import ricochet.result.ResultRow;
 import ricochet.result.SolvedPuzzle;
 import ricochet.support.Failure;
+import ricochet.support.Json;
 
 /**
  * The game of one robot.
@@ -64,11 +65,8 @@ public record SoloGame(
     }
 
     @Override
-    public Map<String, @Nullable Object> options() {
-        Map<String, @Nullable Object> options = new LinkedHashMap<>();
-        options.put("robot_field", robotField);
-        options.put("goal_field", goalField);
-        return options;
+    public ObjectNode options() {
+        return Json.object().put("robot_field", robotField).put("goal_field", goalField);
     }
 
     @Override

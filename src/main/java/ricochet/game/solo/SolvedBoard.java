@@ -100,7 +100,7 @@ public record SolvedBoard(
     @Override
     public ObjectNode export(Symbols symbols) {
         Tier tier = tier();
-        ObjectNode record = Json.MAPPER.createObjectNode();
+        ObjectNode record = Json.object();
         cells.rows(symbols).forEach(record.putArray("board")::add);
         return record.put("moves", moves()).put("path", path()).put("tier", tier == null ? null : tier.code());
     }

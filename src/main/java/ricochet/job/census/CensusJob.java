@@ -1,11 +1,11 @@
 package ricochet.job.census;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.HashMap;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -29,6 +29,7 @@ import ricochet.render.TaskScript;
 import ricochet.result.CensusRow;
 import ricochet.result.ResultRow;
 import ricochet.result.Tally;
+import ricochet.support.Json;
 import ricochet.support.Numbers;
 import ricochet.support.spark.Feedback;
 import ricochet.support.spark.JavaSerialization;
@@ -41,10 +42,8 @@ public record CensusJob(Census census) implements Serializable {
     public record Finished(SortedMap<Integer, Tally> byObstacles, RunSummary summary) {}
 
     public Finished run(Spark spark, Destination destination) throws IOException {
-        Map<String, Object> options =
-                new LinkedHashMap<>(Map.of("size", census.grid().toString()));
-        options.put("obstacles", census.obstacles().toString());
-        options.put("hardest", census.hardest());
+        ObjectNode options = Json.object().put("size", census.grid().toString());
+        options.put("obstacles", census.obstacles().toString()).put("hardest", census.hardest());
         Manifest.Start run = new Manifest.Start(Manifest.CENSUS, census.game(), options, List.of(), List.of());
         OutputFolder folder = new OutputFolder(spark, destination, List.of(Table.CENSUS.folder(), TaskScript.NAME));
         return folder.replace(run, staging -> write(spark, staging, folder), done -> done.summary.counts());

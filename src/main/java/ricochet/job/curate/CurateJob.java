@@ -1,10 +1,10 @@
 package ricochet.job.curate;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
@@ -78,10 +78,8 @@ public record CurateJob(
         List<Quota> quotas = mix.quotas(boards, /* filtered= */ false);
         requireFilled(quotas, pile);
 
-        Map<String, @Nullable Object> options = mix.options();
-        options.put("count", boards);
-        options.put("where", where);
-        options.put("kept_columns", KeptField.namesAndTypes(kept));
+        ObjectNode options = mix.options().put("count", boards).put("where", where);
+        options.putPOJO("kept_columns", KeptField.namesAndTypes(kept));
         List<String> inputs =
                 folders.folders().stream().map(FinishedFolder::toString).toList();
         return new Finished(source, writer.write(COMMAND, options, inputs, () -> {

@@ -1,15 +1,12 @@
 package ricochet.job.generate;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import org.apache.commons.io.function.IOSupplier;
-import org.apache.commons.lang3.StringUtils;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
 import ricochet.folder.FolderLayout;
@@ -26,6 +23,7 @@ import ricochet.game.Game;
 import ricochet.read.record.KeptField;
 import ricochet.render.TaskScript;
 import ricochet.result.ResultRow;
+import ricochet.support.Text;
 import ricochet.support.spark.Spark;
 
 /** Writes the folder of a dataset, for {@code generate} and {@code curate}: the order, the splits, the export and the card. */
@@ -82,9 +80,14 @@ public final class DatasetWriter {
     }
 
     /** The source is asked once the folder has been claimed. The other arguments are for the manifest. */
-    public RunSummary write(String command, Map<String, ?> ownOptions, List<String> inputs, IOSupplier<Boards> source)
+    public RunSummary write(String command, ObjectNode options, List<String> inputs, IOSupplier<Boards> source)
             throws IOException {
-        Manifest.Start run = new Manifest.Start(command, game, options(ownOptions), inputs, List.of());
+        Export export = settings.export();
+        options.put("seed", settings.seed()).put("splits", Objects.toString(settings.splits(), null));
+        options.put("export", export.form() == null ? null : Text.code(export.form()));
+        options.put("order", Text.code(export.order()))
+                .put("symbols", export.symbols().toString());
+        Manifest.Start run = new Manifest.Start(command, game, options, inputs, List.of());
         return folder.replace(run, staging -> write(source.get(), staging), RunSummary::counts);
     }
 
@@ -114,17 +117,5 @@ public final class DatasetWriter {
         long worthwhile = boards.count() / (game.isSlow() ? SLOW_BOARDS_PER_CORE : BOARDS_PER_CORE);
         int busyCores = (int) Math.min(spark.context().defaultParallelism(), worthwhile);
         return Math.min(MAX_FILES, Math.max(Candidate.fewestTasks(boards.cells(), boards.count()), busyCores));
-    }
-
-    private Map<String, @Nullable Object> options(Map<String, ?> ownOptions) {
-        Export export = settings.export();
-        Map<String, @Nullable Object> options = new LinkedHashMap<>(ownOptions);
-        options.put("seed", settings.seed());
-        options.put("splits", Objects.toString(settings.splits(), null));
-        options.put("export", StringUtils.lowerCase(Objects.toString(export.form(), null), Locale.ROOT));
-        options.put("order", export.order().name().toLowerCase(Locale.ROOT));
-        options.put("symbols", export.symbols().toString());
-
-        return options;
     }
 }

@@ -65,7 +65,7 @@ public record Export(@Nullable Form form, Order order, Symbols symbols) implemen
     }
 
     private String jsonLine(SolvedPuzzle puzzle, @Nullable String split) {
-        ObjectNode record = Json.MAPPER.createObjectNode().put("id", puzzle.canonicalId());
+        ObjectNode record = Json.object().put("id", puzzle.canonicalId());
         record.setAll(puzzle.export(symbols));
         if (split != null) {
             record.put("split", split);

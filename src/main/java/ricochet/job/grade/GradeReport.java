@@ -1,12 +1,14 @@
 package ricochet.job.grade;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 import ricochet.job.grade.ReplyNotes.Problem;
+import ricochet.support.Json;
 import ricochet.support.Text;
 
 /** All that {@code grade} prints, for people or as JSON. The groups come best first; there are none without {@code --by}. */
@@ -44,21 +46,16 @@ public record GradeReport(ScoreSheet pooled, List<ScoreSheet> groups, List<Compa
         return prefix.substring(0, prefix.lastIndexOf('/') + 1);
     }
 
-    public Map<String, Object> json() {
-        Map<String, Object> json = pooled.json();
+    public ObjectNode json() {
+        ObjectNode json = pooled.addTo(Json.object());
         json.put("invalid_records", notes.count(Problem.INVALID_RECORD));
         json.put("failed_requests", notes.count(Problem.FAILED_REQUEST));
         json.put("cut_off", notes.count(Problem.CUT_OFF));
         if (!groups.isEmpty()) {
-            json.put("groups", groups.stream().map(GradeReport::jsonWithName).toList());
-            json.put("comparisons", comparisons);
+            ArrayNode named = json.putArray("groups");
+            groups.forEach(group -> group.addTo(named.addObject().put("name", group.name())));
+            json.putPOJO("comparisons", comparisons);
         }
-        return json;
-    }
-
-    private static Map<String, Object> jsonWithName(ScoreSheet group) {
-        Map<String, Object> json = new LinkedHashMap<>(Map.of("name", group.name()));
-        json.putAll(group.json());
         return json;
     }
 }

@@ -14,7 +14,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -36,6 +35,7 @@ import ricochet.job.grade.GradeJob.Grader;
 import ricochet.job.grade.SampleReader.Sample;
 import ricochet.job.query.Query;
 import ricochet.job.query.Query.TableFormat;
+import ricochet.support.Text;
 
 /** The table of every sample with its grade, kept on the executors' disks. Only counts reach the driver. */
 final class GradedSamples implements Closeable {
@@ -107,11 +107,7 @@ final class GradedSamples implements Closeable {
     /** Only the answers are shuffled, since a reply can be megabytes. */
     private Dataset<Row> answers(JavaRDD<Sample> samples, Grader grader) {
         JavaRDD<Row> rows = samples.map(sample -> RowFactory.create(
-                sample.id(),
-                sample.group(),
-                sample.file(),
-                grader.answer(sample.text()),
-                sample.cause().name().toLowerCase(Locale.ROOT)));
+                sample.id(), sample.group(), sample.file(), grader.answer(sample.text()), Text.code(sample.cause())));
         StructType schema =
                 StructType.fromDDL("id STRING, group_name STRING, file STRING, answer STRING, cause STRING");
         return tables.session()

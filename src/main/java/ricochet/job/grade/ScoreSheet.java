@@ -1,11 +1,11 @@
 package ricochet.job.grade;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import ricochet.core.Grade;
 import ricochet.support.Numbers;
 import ricochet.support.Text;
 
@@ -52,37 +52,15 @@ record ScoreSheet(
         return unansweredBySplit.values().stream().mapToLong(Long::longValue).sum();
     }
 
-    Map<String, Object> json() {
-        Map<String, Object> json = countsAndShares(scores);
-        json.put("unmatched", unknown + ambiguous);
-        json.put("ambiguous", ambiguous);
-        json.put("unanswered", unanswered());
-        json.put("unanswered_by_split", unansweredBySplit);
-        json.put("by_tier", jsonRows("tier", scores.byTier()));
-        json.put("by_moves", jsonRows("moves", scores.byMoves()));
-        json.put("pass_at_k", scores.passAtK());
-        return json;
-    }
-
-    private static List<Map<String, Object>> jsonRows(String key, Map<?, Scores> parts) {
-        List<Map<String, Object>> rows = new ArrayList<>();
-        parts.forEach((value, part) -> {
-            Map<String, Object> row = new LinkedHashMap<>(Map.of(key, value));
-            row.putAll(countsAndShares(part));
-            rows.add(row);
-        });
-        return rows;
-    }
-
-    private static Map<String, Object> countsAndShares(Scores part) {
-        Map<String, Object> counts = new LinkedHashMap<>(Map.of("boards", part.boards()));
-        Map<String, Scores.Share> shares = new LinkedHashMap<>();
-        counts.put("samples", part.samples());
-        for (Grade grade : Grade.values()) {
-            counts.put(grade.code(), part.share(grade).count());
-            shares.put(grade.code(), part.share(grade));
-        }
-        counts.put("shares", shares);
-        return counts;
+    /** Adds the scores to an object of {@code --json}, and gives that object. */
+    ObjectNode addTo(ObjectNode json) {
+        scores.addTo(json);
+        json.put("unmatched", unknown + ambiguous).put("ambiguous", ambiguous);
+        json.put("unanswered", unanswered()).putPOJO("unanswered_by_split", unansweredBySplit);
+        ArrayNode tiers = json.putArray("by_tier");
+        scores.byTier().forEach((tier, part) -> part.addTo(tiers.addObject().put("tier", tier)));
+        ArrayNode lengths = json.putArray("by_moves");
+        scores.byMoves().forEach((moves, part) -> part.addTo(lengths.addObject().put("moves", moves)));
+        return json.putPOJO("pass_at_k", scores.passAtK());
     }
 }

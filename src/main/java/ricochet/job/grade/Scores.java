@@ -1,5 +1,6 @@
 package ricochet.job.grade;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Grade;
 import ricochet.core.Tier;
+import ricochet.support.Json;
 
 /** What the graded samples add up to. Samples of one board are not independent, so intervals go by boards. */
 record Scores(List<AlikeBoards> kinds) {
@@ -61,6 +63,17 @@ record Scores(List<AlikeBoards> kinds) {
         double middle = (share + Z_95 * Z_95 / (2 * n)) / (1 + Z_95 * Z_95 / n);
         double radius = Z_95 * Math.sqrt(share * (1 - share) / n + Z_95 * Z_95 / (4 * n * n)) / (1 + Z_95 * Z_95 / n);
         return new Share(count, share, count == 0 ? 0 : middle - radius, share == 1 ? 1 : middle + radius);
+    }
+
+    /** Adds the counts and the shares to an object of {@code --json}. */
+    void addTo(ObjectNode json) {
+        json.put("boards", boards()).put("samples", samples());
+        ObjectNode shares = Json.object();
+        for (Grade grade : Grade.values()) {
+            json.put(grade.code(), share(grade).count());
+            shares.putPOJO(grade.code(), share(grade));
+        }
+        json.set("shares", shares);
     }
 
     /** The tiers from easy to expert, and then the boards with no solution; nothing if no board has a tier. */

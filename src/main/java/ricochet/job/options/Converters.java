@@ -9,6 +9,7 @@ import ricochet.core.GoalRule;
 import ricochet.core.Symbols;
 import ricochet.read.decode.Encoding;
 import ricochet.read.record.Format;
+import ricochet.support.Text;
 
 /** Reads the values of options. A bad one is explained in the parser's own words, without Java's. */
 public final class Converters {
@@ -39,8 +40,7 @@ public final class Converters {
     }
 
     public static <E extends Enum<E>> E oneOf(List<E> values, String text) {
-        List<String> names =
-                values.stream().map(v -> v.name().toLowerCase(Locale.ROOT)).toList();
+        List<String> names = values.stream().map(Text::code).toList();
         int index = names.indexOf(text.strip().toLowerCase(Locale.ROOT));
         if (index < 0) {
             throw new IllegalArgumentException("expected one of " + String.join(", ", names) + ", not '" + text + "'");

@@ -15,6 +15,7 @@ import ricochet.render.board.Picture;
 import ricochet.render.board.Png;
 import ricochet.result.DisplayRow;
 import ricochet.support.Json;
+import ricochet.support.Text;
 
 /** Makes the rows of a dataset of prompts. Its card declares the same columns to Hugging Face. */
 final class PromptRows {
@@ -61,10 +62,8 @@ final class PromptRows {
     }
 
     private String groundTruth(DisplayRow puzzle) {
-        ObjectNode truth =
-                Json.MAPPER.createObjectNode().put("board", puzzle.board()).put("moves", puzzle.moves());
-        return Json.write(truth.put("goal_rule", game.rule().code())
-                .put("ask", style.ask().code()));
+        ObjectNode truth = Json.object().put("board", puzzle.board()).put("moves", puzzle.moves());
+        return Json.write(truth.put("goal_rule", game.rule().code()).put("ask", Text.code(style.ask())));
     }
 
     private static InternalRow struct(@Nullable Object... values) {

@@ -6,11 +6,11 @@ import static org.apache.spark.sql.functions.input_file_name;
 import static org.apache.spark.sql.functions.lit;
 import static org.apache.spark.sql.functions.monotonically_increasing_id;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -39,6 +39,7 @@ import ricochet.result.Tally;
 import ricochet.support.Failure;
 import ricochet.support.Json;
 import ricochet.support.Numbers;
+import ricochet.support.Text;
 import ricochet.support.spark.Spark;
 import scala.Tuple2;
 
@@ -150,11 +151,8 @@ public record PromptsJob(Spark spark, FolderSet folders, PromptStyle style) {
     }
 
     private Manifest.Start start() {
-        Map<String, Object> options = new LinkedHashMap<>();
-        options.put("ask", style.ask().code());
-        options.put("images", style.images());
-        options.put("symbols", style.symbols().toString());
-        options.put("template", style.template());
+        ObjectNode options = Json.object().put("ask", Text.code(style.ask())).put("images", style.images());
+        options.put("symbols", style.symbols().toString()).put("template", style.template());
         return new Manifest.Start("prompts", folders.game(), options, List.of(folders.toString()), List.of());
     }
 }

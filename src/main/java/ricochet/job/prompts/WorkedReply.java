@@ -2,7 +2,6 @@ package ricochet.job.prompts;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import ricochet.core.Cell;
@@ -11,6 +10,7 @@ import ricochet.render.board.Picture.Slide;
 import ricochet.render.board.Scene;
 import ricochet.robots.Side;
 import ricochet.support.Numbers;
+import ricochet.support.Text;
 
 /** A reply to train on: each move with the cell it ends on and what stops it there, or else why there is no solution. */
 final class WorkedReply {
@@ -50,7 +50,7 @@ final class WorkedReply {
             Side side = direction(slide);
             robots.set(slide.robot(), slide.to());
             text.append(++number + ". " + name(slide.robot()) + " slides "
-                    + side.name().toLowerCase(Locale.ROOT) + " to " + name(slide.to()) + ", stopped by "
+                    + Text.code(side) + " to " + name(slide.to()) + ", stopped by "
                     + whatStops(slide.to(), side) + ".\n");
         }
         text.append("That is the goal, reached in " + Numbers.count(number, "move") + ".\n");

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -212,10 +211,6 @@ public final class IncrementalJob {
     public enum State {
         SOLVED,
         UNCHANGED,
-        FAILED;
-
-        public String code() {
-            return name().toLowerCase(Locale.ROOT);
-        }
+        FAILED
     }
 }

@@ -1,9 +1,9 @@
 package ricochet.job.solve;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import org.apache.spark.api.java.JavaRDD;
 import ricochet.core.Status;
 import ricochet.core.Symbols;
@@ -36,7 +36,7 @@ public record SolveJob(Input input, SolveSettings settings, Destination destinat
     public RunSummary run(Spark spark) throws IOException {
         OutputFolder folder = new OutputFolder(spark, destination, List.of());
         OpenedInput source = settings.open(input, spark, folder.ownPaths());
-        Map<String, ?> options = settings.options(source.kept(), spark);
+        ObjectNode options = settings.options(source.kept(), spark);
         Manifest.Start run =
                 new Manifest.Start("solve", settings.game(), options, input.names(spark), source.listedFiles());
         try (Closeable ending = source::reportEnd) {

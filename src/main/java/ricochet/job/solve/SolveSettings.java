@@ -3,10 +3,7 @@ package ricochet.job.solve;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -23,6 +20,7 @@ import ricochet.read.record.ReadSettings;
 import ricochet.result.Column;
 import ricochet.result.ResultRow;
 import ricochet.support.Failure;
+import ricochet.support.Json;
 import ricochet.support.Text;
 import ricochet.support.spark.Spark;
 
@@ -54,19 +52,15 @@ public record SolveSettings(
     }
 
     /** For the manifest. {@code typed} are the kept columns with the types that the input gave them. */
-    Map<String, @Nullable Object> options(List<KeptField> typed, Spark spark) {
-        Map<String, @Nullable Object> options = new LinkedHashMap<>();
-        options.put("metrics", metrics);
-        options.put("no_board", !board);
-        options.put("max_invalid", Objects.toString(maxInvalid, null));
-        options.put("input_format", read.format().name().toLowerCase(Locale.ROOT));
-        options.put("board_field", read.boardField());
-        options.put("id_field", read.idField());
-        options.put("keep", kept.stream().map(KeptField::field).toList());
-        options.put("keep_as", KeptField.namesAndTypes(kept));
-        options.put("kept_columns", KeptField.namesAndTypes(typed));
-        options.put("symbols", read.symbols().toString());
-        options.put("encoding", read.encoding().name());
+    ObjectNode options(List<KeptField> typed, Spark spark) {
+        ObjectNode options = Json.object().put("metrics", metrics).put("no_board", !board);
+        options.put("max_invalid", Objects.toString(maxInvalid, null)).put("input_format", Text.code(read.format()));
+        options.put("board_field", read.boardField()).put("id_field", read.idField());
+        options.putPOJO("keep", kept.stream().map(KeptField::field).toList());
+        options.putPOJO("keep_as", KeptField.namesAndTypes(kept));
+        options.putPOJO("kept_columns", KeptField.namesAndTypes(typed));
+        options.put("symbols", read.symbols().toString())
+                .put("encoding", read.encoding().name());
         if (!typed.stream().allMatch(KeptField::isText)) {
             // It decides which instant a kept timestamp is that names no zone.
             options.put("time_zone", ReadSettings.timeZone(spark.hadoop()));

@@ -74,7 +74,7 @@ public final class PlayPage {
     }
 
     public String render() throws IOException {
-        ObjectNode collection = Json.MAPPER.createObjectNode();
+        ObjectNode collection = Json.object();
         collection.put("game", game.code()).put("rule", game.rule().code()).put("symbols", symbols.toString());
         collection.putArray("levels").addAll(levels.values());
         ObjectWriter ascii = Json.MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII);
@@ -101,8 +101,7 @@ public final class PlayPage {
      */
     private ObjectNode level(Picture picture) {
         Scene scene = picture.scene();
-        ObjectNode level = Json.MAPPER
-                .createObjectNode()
+        ObjectNode level = Json.object()
                 .put("id", picture.id())
                 .put("height", scene.height())
                 .put("width", scene.width())

@@ -103,7 +103,7 @@ class TwoRunsTest {
                     .forEach((key, value) -> spark.hadoop().set(key.replace("spark.hadoop.", ""), value));
         }
         Manifest.Start start = new Manifest.Start(
-                name, Games.of(GameSettings.of(null, GoalRule.STOP)), Map.of(), List.of(), List.of());
+                name, Games.of(GameSettings.of(null, GoalRule.STOP)), Json.object(), List.of(), List.of());
         // Only the first run's changes are counted.
         String folder = (name.equals("second") ? "file:" : "faulty:") + out;
         Uncheck.get(() -> new OutputFolder(spark, new Destination(folder, true), List.of())

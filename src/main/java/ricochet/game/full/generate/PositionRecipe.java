@@ -1,9 +1,7 @@
 package ricochet.game.full.generate;
 
-import java.util.Map;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
-import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 import ricochet.game.generate.Recipe;
 import ricochet.game.generate.Recipe.Maker;
 import ricochet.game.generate.Request;
@@ -11,6 +9,7 @@ import ricochet.game.generate.Size;
 import ricochet.robots.Position;
 import ricochet.robots.PositionSolver;
 import ricochet.support.Failure;
+import ricochet.support.Json;
 
 /** What positions of the full game are to be like. A contradictory recipe is a usage failure. */
 public record PositionRecipe(
@@ -69,7 +68,7 @@ public record PositionRecipe(
     }
 
     @Override
-    public Map<String, @Nullable Object> options() {
-        return new TreeMap<>(Map.of("robots", robots, "needs_helper", needsHelper));
+    public ObjectNode options() {
+        return Json.object().put("robots", robots).put("needs_helper", needsHelper);
     }
 }

@@ -1,8 +1,7 @@
 package ricochet.game.solo.generate;
 
-import java.util.LinkedHashMap;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,6 +14,7 @@ import ricochet.game.generate.Recipe.Maker;
 import ricochet.game.generate.Request;
 import ricochet.game.generate.Size;
 import ricochet.support.Failure;
+import ricochet.support.Json;
 
 /**
  * What boards of one robot are to be like. A contradictory recipe is a usage failure.
@@ -77,13 +77,11 @@ public record BoardRecipe(
     }
 
     @Override
-    public Map<String, @Nullable Object> options() {
-        Map<String, @Nullable Object> options = new LinkedHashMap<>();
-        options.put("density", Objects.toString(density, null));
-        options.put("unique_solution", uniqueSolution);
-        options.put("no_dead_ends", noDeadEnds);
-        options.put("unreachable_reasons", reasons.stream().map(Reason::code).toList());
-        return options;
+    public ObjectNode options() {
+        ObjectNode options = Json.object().put("density", Objects.toString(density, null));
+        options.put("unique_solution", uniqueSolution).put("no_dead_ends", noDeadEnds);
+        return options.putPOJO(
+                "unreachable_reasons", reasons.stream().map(Reason::code).toList());
     }
 
     /** Those of the reasons that take a search to see. */
