@@ -19,6 +19,7 @@ import ricochet.game.generate.RecipeOptions;
 import ricochet.game.generate.Request;
 import ricochet.job.curate.CurateJob;
 import ricochet.job.generate.DatasetWriter;
+import ricochet.support.Failure;
 
 @Command(
         name = "curate",
@@ -50,7 +51,7 @@ final class CurateCommand extends FolderCommand {
 
     @Override
     void write(Destination destination) throws IOException {
-        Request.requireCount(Objects.requireNonNullElse(count, 1));
+        Failure.requireFromOneTo(Request.MAX_COUNT, "--count", Objects.requireNonNullElse(count, 1));
         Mix mix = dataset.mix();
         DatasetWriter.Settings settings = dataset.settings(symbols, argumentsWithoutPaths());
         FolderSet folders = folderOptions.find(spark());

@@ -50,9 +50,7 @@ final class PlayCommand extends BaseCommand {
 
     @Override
     void run(Terminal terminal) throws IOException {
-        if (limit < 1 || limit > MAX_LIMIT) {
-            throw Failure.usage("--limit must be from 1 to " + MAX_LIMIT + ", not " + limit);
-        }
+        Failure.requireFromOneTo(MAX_LIMIT, "--limit", limit);
 
         BoardSource boards = boards();
         Path file = SingleFile.find("--output", output, boards.inputs(), spark().hadoop(), "html", "htm");

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
@@ -57,9 +58,7 @@ final class ShowCommand extends BaseCommand {
 
     @Override
     void run(Terminal terminal) throws IOException {
-        if (hardest != null && (hardest < 1 || hardest > MAX_HARDEST)) {
-            throw Failure.usage("--hardest must be from 1 to " + MAX_HARDEST + ", not " + hardest);
-        }
+        Failure.requireFromOneTo(MAX_HARDEST, "--hardest", Objects.requireNonNullElse(hardest, 1));
 
         if (board != null && place == null && ids.isEmpty() && hardest == null) {
             // Without files to check, no class of Hadoop need be loaded.
@@ -102,9 +101,7 @@ final class ShowCommand extends BaseCommand {
                 boards.withId(id, sink);
             }
         } else if (boards instanceof FileBoards file) {
-            if (hardest != null) {
-                throw Failure.usage("--hardest needs an output folder; solve " + file + " first");
-            }
+            Failure.require(hardest == null, "--hardest needs an output folder; solve " + file + " first");
             file.all(sink);
         } else if (boards instanceof FolderBoards folder && hardest != null && ids.isEmpty()) {
             folder.hardest(hardest, sink);

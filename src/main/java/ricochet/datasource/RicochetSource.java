@@ -94,9 +94,7 @@ public final class RicochetSource
     }
 
     private static void write(SourceCall call, SaveMode mode, Dataset<Row> frame) throws IOException {
-        if (call.paths().size() != 1) {
-            throw Failure.usage("give the output folder, as in save(\"out\")");
-        }
+        Failure.require(call.paths().size() == 1, "give the output folder, as in save(\"out\")");
         if (call.take(PARTITION_BY) != null) {
             throw Failure.usage(
                     "partitionBy can't be used, since an output folder has a fixed layout; write each part to"

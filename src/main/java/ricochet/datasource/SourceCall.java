@@ -87,9 +87,7 @@ final class SourceCall {
     }
 
     void requireNoOtherOptions(String why) {
-        if (!options.isEmpty()) {
-            throw Failure.usage(why + ", not '" + String.join("', '", options.keySet()) + "'");
-        }
+        Failure.require(options.isEmpty(), why + ", not '" + String.join("', '", options.keySet()) + "'");
     }
 
     /** All the options that have not been taken. */

@@ -32,9 +32,7 @@ public record FolderSet(Path root, List<FinishedFolder> folders, List<Unfinished
         Path path = Storage.path(typed, spark.hadoop());
         FileSystem storage = Storage.fileSystem(path, spark.hadoop());
         List<FileStatus> matches = Listing.match(storage, path);
-        if (matches.isEmpty()) {
-            throw Failure.usage("file or folder not found: " + Storage.display(path));
-        }
+        Failure.require(!matches.isEmpty(), "file or folder not found: " + Storage.display(path));
         Path root = path;
         while (!matches.stream().map(FileStatus::getPath).allMatch(isWithin(root))) {
             root = root.getParent();

@@ -17,7 +17,7 @@ public final class ResultColumns {
             ofLabel("status", r -> r.status().code()),
             ofInt("moves", ofPuzzle(SolvedPuzzle::moves)),
             ofText("path", ofPuzzle(SolvedPuzzle::path)),
-            ofLabel("reason", ResultRow::reasonCode),
+            ofLabel("reason", r -> r.reason() == null ? null : r.reason().code()),
             ofText("message", ResultRow::message));
 
     private static final List<Column<ResultRow>> SHAPE = List.of(

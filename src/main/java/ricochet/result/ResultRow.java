@@ -38,11 +38,6 @@ public record ResultRow(
         }
     }
 
-    /** The code of the reason, if the record is unreachable or invalid. */
-    public @Nullable String reasonCode() {
-        return reason == null ? null : reason.code();
-    }
-
     /** This row with the place of its record, and with the values that were kept from it. */
     public ResultRow from(Origin place, List<@Nullable Object> values) {
         return new ResultRow(id, status, reason, message, puzzle, place, values);

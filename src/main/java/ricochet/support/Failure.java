@@ -53,6 +53,11 @@ public class Failure extends RuntimeException {
         }
     }
 
+    /** A usage failure unless the value of an option is in that range. */
+    public static void requireFromOneTo(long most, String option, long value) {
+        require(value >= 1 && value <= most, option + " must be from 1 to " + most + ", not " + value);
+    }
+
     /** The job ran, but the data is not what was asked for. */
     public static Failure fellShort(String message) {
         return new Failure(FELL_SHORT, message, null);

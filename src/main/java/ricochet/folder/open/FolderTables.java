@@ -130,21 +130,17 @@ public final class FolderTables {
                     Column.ofText(name, folder -> folderColumns.values(folder).get(name)));
         }
         columns.addAll(summary);
-        Dataset<Row> rows = rows(columns, folders.folders());
+        Dataset<Row> rows = rows(new Statistics.Contents<>(Table.SUMMARY, columns, folders.folders()));
         for (String name : names) {
             rows = rows.withColumn(name, col(DataFrames.quote(name)).cast(folderColumns.type(name)));
         }
         return rows;
     }
 
-    private <T> Dataset<Row> rows(Statistics.Contents<T> contents) {
-        return rows(contents.columns(), contents.rows());
-    }
-
-    private <T> Dataset<Row> rows(List<Column<T>> columns, List<T> items) {
-        Function<T, Row> toRow = item -> RowFactory.create(
-                columns.stream().map(column -> column.value().apply(item)).toArray());
-        List<Row> rows = items.stream().map(toRow).toList();
-        return session.createDataFrame(rows, InternalRows.schema(columns));
+    private <T> Dataset<Row> rows(Statistics.Contents<T> table) {
+        Function<T, Row> toRow = item -> RowFactory.create(table.columns().stream()
+                .map(column -> column.value().apply(item))
+                .toArray());
+        return session.createDataFrame(table.rows().stream().map(toRow).toList(), InternalRows.schema(table.columns()));
     }
 }

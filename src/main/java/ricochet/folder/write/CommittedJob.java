@@ -19,6 +19,7 @@ import org.apache.hadoop.mapreduce.lib.output.PathOutputCommitterFactory;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.function.VoidFunction2;
 import org.apache.spark.mapred.SparkHadoopMapRedUtil;
 import ricochet.support.Failure;
 import ricochet.support.spark.ShippedConfiguration;
@@ -28,12 +29,6 @@ import ricochet.support.spark.ShippedConfiguration;
  * attempts at a task, exactly one's files are kept. A committer may add to the files' names.
  */
 final class CommittedJob implements Serializable {
-
-    /** Everything that one task writes. */
-    @FunctionalInterface
-    interface Writer<T> extends Serializable {
-        void write(Iterator<T> items, FileSet files) throws IOException;
-    }
 
     private final URI folder;
     private final ShippedConfiguration conf;
@@ -47,7 +42,8 @@ final class CommittedJob implements Serializable {
         this.conf = new ShippedConfiguration(own);
     }
 
-    <T> void run(JavaRDD<T> items, Writer<T> writer) throws IOException {
+    /** The writer makes all the files of one task. */
+    <T> void run(JavaRDD<T> items, VoidFunction2<Iterator<T>, FileSet> writer) throws IOException {
         TaskAttemptContext job = attempt(0, 0);
         PathOutputCommitter committer = PathOutputCommitterFactory.createCommitter(new Path(folder), job);
         committer.setupJob(job);
@@ -60,7 +56,7 @@ final class CommittedJob implements Serializable {
         }
     }
 
-    private <T> void runTask(Iterator<T> items, Writer<T> writer) throws IOException {
+    private <T> void runTask(Iterator<T> items, VoidFunction2<Iterator<T>, FileSet> writer) throws Exception {
         TaskContext task = TaskContext.get();
         TaskAttemptContext attempt =
                 attempt(task.partitionId(), (task.stageAttemptNumber() << 16) | task.attemptNumber());
@@ -69,7 +65,7 @@ final class CommittedJob implements Serializable {
         try {
             FileSet files = new FileSet(committer.getWorkPath(), attempt.getConfiguration(), task.partitionId());
             try (files) {
-                writer.write(items, files);
+                writer.call(items, files);
             }
             task.taskMetrics().outputMetrics().setBytesWritten(files.bytes());
             task.taskMetrics().outputMetrics().setRecordsWritten(files.rows());

@@ -48,12 +48,13 @@ public record FullGame(int maxStates, boolean mustTurn) implements Game {
 
     private static final Column<ResultRow> BOARD = ofText("board", ofPuzzle(SolvedPuzzle::board));
 
-    private static final List<Column<SolvedPosition>> SEARCH =
-            List.of(ofInt("robots", SolvedPosition::robots), ofInt("lower_bound", SolvedPuzzle::lowerBound));
+    private static final List<Column<SolvedPosition>> SEARCH = List.of(
+            ofInt("robots", solved -> solved.position().robots().size()),
+            ofInt("lower_bound", SolvedPuzzle::lowerBound));
 
     private static final List<Column<SolvedPosition>> METRICS = List.of(
             ofInt("solo_moves", solved -> PositionSolver.soloMoves(solved.position())),
-            ofInt("robots_moved", SolvedPosition::robotsMoved),
+            ofInt("robots_moved", solved -> solved.solution().robotsMoved()),
             ofText("canonical_id", SolvedPuzzle::canonicalId));
 
     public static FullGame of(GameSettings settings) {
@@ -66,9 +67,7 @@ public record FullGame(int maxStates, boolean mustTurn) implements Game {
                     "--robot-field and --goal-field are for one robot; a position has the fields robots and goal");
         }
         long maxStates = Objects.requireNonNullElse(settings.maxStates(), (long) PositionSolver.DEFAULT_MAX_STATES);
-        if (maxStates < 1 || maxStates > PositionSolver.MAX_STATES) {
-            throw Failure.usage("--max-states must be from 1 to " + PositionSolver.MAX_STATES + ", not " + maxStates);
-        }
+        Failure.requireFromOneTo(PositionSolver.MAX_STATES, "--max-states", maxStates);
         return new FullGame((int) maxStates, settings.mustTurn());
     }
 

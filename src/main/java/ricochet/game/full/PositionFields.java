@@ -83,11 +83,6 @@ record PositionFields(Map<String, String> texts) {
         return new PositionFields(both);
     }
 
-    /** These fields, with a value for one that is missing. */
-    PositionFields withDefault(String name, String value) {
-        return orElse(new PositionFields(Map.of(name, value)), name);
-    }
-
     boolean has(String name) {
         return texts.containsKey(name);
     }

@@ -4,6 +4,7 @@ import static ricochet.robots.InvalidPositionException.badPosition;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -32,6 +33,8 @@ public final class PositionReader {
     private static final Pattern HELPER = Pattern.compile("H");
     private static final Pattern HELPER_IN_EITHER_CASE = Pattern.compile("[Hh]");
 
+    private static final PositionFields MUST_TURN = new PositionFields(Map.of("must_turn", "true"));
+
     private PositionReader() {}
 
     /**
@@ -46,7 +49,7 @@ public final class PositionReader {
     /** Reads a record whose fields start with those of {@link #FIELDS}. {@code mustTurn} holds unless it says otherwise. */
     static Position read(InputRecord record, Symbols symbols, boolean mustTurn) {
         PositionFields fields = PositionFields.of(FIELDS, record.fields());
-        return read(record.board(), mustTurn ? fields.withDefault("must_turn", "true") : fields, symbols);
+        return read(record.board(), mustTurn ? fields.orElse(MUST_TURN, "must_turn") : fields, symbols);
     }
 
     private static Position read(WrittenBoard board, PositionFields beside, Symbols symbols) {

@@ -79,13 +79,4 @@ public record SolvedPosition(Position position, PositionSolution solution) imple
     public ObjectNode export(Symbols symbols) {
         return Json.readObject(position.toString()).put("moves", moves()).put("path", path());
     }
-
-    int robots() {
-        return position.robots().size();
-    }
-
-    @Nullable
-    Integer robotsMoved() {
-        return solution.robotsMoved();
-    }
 }

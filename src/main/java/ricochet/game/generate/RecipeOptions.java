@@ -31,9 +31,7 @@ public record RecipeOptions(
     /** A usage failure if one of these options was given. Its message is the option's name and then {@code why}. */
     public void refuse(String why, String... options) {
         for (String option : options) {
-            if (given.contains(option)) {
-                throw Failure.usage(option + " " + why);
-            }
+            Failure.require(!given.contains(option), option + " " + why);
         }
     }
 }

@@ -1,10 +1,9 @@
 package ricochet.game.generate;
 
-import static ricochet.support.Failure.require;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Serializable;
 import java.util.List;
+import ricochet.support.Failure;
 
 /** How many boards of which kinds {@code generate} is asked for. A contradictory request is a usage failure. */
 public record Request(Recipe recipe, long count, long seed, Mix mix) implements Serializable {
@@ -13,14 +12,10 @@ public record Request(Recipe recipe, long count, long seed, Mix mix) implements 
     public static final int MAX_COUNT = 1_000_000_000;
 
     public Request {
-        requireCount(count);
-        require(
+        Failure.requireFromOneTo(MAX_COUNT, "--count", count);
+        Failure.require(
                 mix.unreachable() == null || !recipe.minimal(),
                 "give --minimal or --unreachable, not both: minimal boards are solvable");
-    }
-
-    public static void requireCount(long count) {
-        require(count >= 1 && count <= MAX_COUNT, "--count must be from 1 to " + MAX_COUNT + ", not " + count);
     }
 
     /** Fails, with no search, if it is proven that a quota has no board. */

@@ -33,9 +33,7 @@ public record Census(Grid grid, Range obstacles, GoalRule rule, int hardest) imp
 
     /** Refuses a request that is impossible, or that has more than {@code maxLayouts} layouts. */
     public void requirePossible(long maxLayouts) {
-        if (hardest < 0) {
-            throw Failure.usage("--hardest must be 0 or more, not " + hardest);
-        }
+        Failure.require(hardest >= 0, "--hardest must be 0 or more, not " + hardest);
         if (obstacles.max() > grid.mostObstacles()) {
             throw Failure.usage("--obstacles " + obstacles + " leaves no two free cells for the robot and the goal: "
                     + grid + " has " + grid.cells() + " cells, and room for at most "

@@ -27,8 +27,4 @@ public record ReplyFields(
                 Objects.requireNonNullElse(id, ReplyFormat.PLAIN.id().text()),
                 Objects.requireNonNullElse(reply, ReplyFormat.PLAIN.reply().text()));
     }
-
-    boolean groupsByFile() {
-        return "file".equals(by);
-    }
 }

@@ -61,7 +61,7 @@ record SampleReader(ReplyFields fields, ReplyNotes notes) {
         List<FieldPath.Place> replies = format.reply().select(record);
         List<@Nullable String> ids = valueForEachReply(format.id(), record, replies.size(), file);
         String by = fields.by();
-        List<@Nullable String> groups = by == null || fields.groupsByFile()
+        List<@Nullable String> groups = by == null || by.equals("file")
                 ? Collections.nCopies(replies.size(), by == null ? NO_GROUP : file)
                 : valueForEachReply(new FieldPath(by), record, replies.size(), file);
         List<Sample> samples = new ArrayList<>();

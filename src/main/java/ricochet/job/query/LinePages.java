@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.api.java.JavaRDD;
@@ -30,22 +31,18 @@ public final class LinePages {
     }
 
     private static Iterator<byte[]> paginate(Iterator<String> lines) {
-        return new Iterator<>() {
-            @Override
-            public boolean hasNext() {
-                return lines.hasNext();
-            }
+        return Stream.generate(() -> nextPage(lines))
+                .takeWhile(page -> page.length > 0)
+                .iterator();
+    }
 
-            @Override
-            public byte[] next() {
-                ByteArrayOutputStream page = new ByteArrayOutputStream();
-                while (page.size() < BYTES && lines.hasNext()) {
-                    page.writeBytes(lines.next().getBytes(StandardCharsets.UTF_8));
-                    page.write('\n');
-                }
-                return page.toByteArray();
-            }
-        };
+    private static byte[] nextPage(Iterator<String> lines) {
+        ByteArrayOutputStream page = new ByteArrayOutputStream();
+        while (page.size() < BYTES && lines.hasNext()) {
+            page.writeBytes(lines.next().getBytes(StandardCharsets.UTF_8));
+            page.write('\n');
+        }
+        return page.toByteArray();
     }
 
     JavaRDD<String> lines() {

@@ -56,12 +56,7 @@ final class Highlights implements Serializable {
             .thenComparingLong(Candidate::rowHash);
 
     private record Candidate(int rank, String source, long offset, String storedIn, long rowHash, long boardHash)
-            implements Serializable {
-        static Candidate of(Row row) {
-            return new Candidate(
-                    row.getInt(0), row.getString(1), row.getLong(2), row.getString(3), row.getLong(4), row.getLong(5));
-        }
-    }
+            implements Serializable {}
 
     private final Tally tiers = new Tally();
 
@@ -90,7 +85,9 @@ final class Highlights implements Serializable {
     private static Highlights ofRows(Iterator<Row> rows) {
         Highlights found = new Highlights();
         rows.forEachRemaining(row -> {
-            found.offer(row.getString(6), Candidate.of(row));
+            Candidate candidate = new Candidate(
+                    row.getInt(0), row.getString(1), row.getLong(2), row.getString(3), row.getLong(4), row.getLong(5));
+            found.offer(row.getString(6), candidate);
             if (!row.isNullAt(7)) {
                 found.tiers.add(Tier.valueOf(row.getString(7).toUpperCase(Locale.ROOT)), 1);
             }

@@ -44,9 +44,7 @@ public abstract sealed class BoardSource permits FolderBoards, FileBoards {
     public String resolve(String typed) throws IOException {
         String prefix = DisplayRow.shortId(typed);
         List<String> ids = idsFrom(prefix);
-        if (ids.isEmpty()) {
-            throw Failure.usage("no board in " + this + " has the id '" + typed + "'");
-        }
+        Failure.require(!ids.isEmpty(), "no board in " + this + " has the id '" + typed + "'");
         if (ids.size() > 1 && !ids.get(0).equals(prefix)) {
             throw Failure.usage("no board in " + this + " has the id '" + typed
                     + "', and several ids start with it, such as "

@@ -78,9 +78,7 @@ public final class InputFiles {
         FileSystem storage = Storage.fileSystem(path, conf);
         FileStatus named = Listing.status(storage, path);
         List<FileStatus> matches = Listing.match(storage, path);
-        if (matches.isEmpty()) {
-            throw Failure.usage("input not found: " + Storage.display(path));
-        }
+        Failure.require(!matches.isEmpty(), "input not found: " + Storage.display(path));
         for (FileStatus match : matches) {
             // A glob such as */*.json may catch the output's manifest, which holds no records.
             if (named != null || !match.getPath().getName().equals(FolderLayout.MANIFEST)) {

@@ -14,7 +14,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.spark.network.util.JavaUtils;
-import ricochet.read.format.Readers;
+import ricochet.read.decode.Compression;
 import ricochet.read.record.Format;
 import ricochet.support.storage.Storage;
 
@@ -97,8 +97,11 @@ public record TaskPlan(List<Task> tasks, List<FileStatus> oversized) {
                 .toList();
     }
 
+    /** Whether the name and the format alone show that one task must read a file from its start. */
     private static boolean isUnsplittable(FileStatus file, Format format) {
-        return Readers.isUnsplittable(file.getPath().getName(), format);
+        String name = file.getPath().getName();
+        Format named = format.forName(name);
+        return Compression.isArchiveName(name) || (named != Format.AUTO && named != Format.JSONL);
     }
 
     private static long cost(FileStatus file, Format format) {

@@ -6,7 +6,6 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 import ricochet.read.decode.ByteWindow;
-import ricochet.read.decode.Compression;
 import ricochet.read.decode.CorruptFileException;
 import ricochet.read.decode.FileText;
 import ricochet.read.record.Format;
@@ -18,12 +17,6 @@ import ricochet.read.record.WrittenBoard;
 public final class Readers {
 
     private Readers() {}
-
-    /** Whether the name and format alone show that a file must be read from its start by one task. */
-    public static boolean isUnsplittable(String file, Format format) {
-        Format named = format.forName(file);
-        return Compression.isArchiveName(file) || (named != Format.AUTO && named != Format.JSONL);
-    }
 
     /**
      * Opens the byte range {@code [start, end)}. Only plain UTF-8 JSON Lines can be split: of any other file, the range

@@ -1,5 +1,7 @@
 package ricochet.read.format;
 
+import static org.apache.commons.lang3.StringUtils.startsWithIgnoreCase;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
@@ -229,8 +231,8 @@ final class RecordDecoder {
         }
 
         private boolean leadsToField(String prefix) {
-            return startsWith(options.boardField(), prefix)
-                    || textFields.stream().anyMatch(name -> startsWith(name, prefix));
+            return startsWithIgnoreCase(options.boardField(), prefix)
+                    || textFields.stream().anyMatch(name -> startsWithIgnoreCase(name, prefix));
         }
 
         /** Takes the value that has just been read. Of a field that is given twice the last counts, but "id" is not displaced by "ID". */
@@ -300,9 +302,5 @@ final class RecordDecoder {
             return Encoding.explainMismatch(StandardCharsets.UTF_8);
         }
         return message.contains("code 0)") ? message + Encoding.IF_WIDE : message;
-    }
-
-    private static boolean startsWith(String name, String prefix) {
-        return name.regionMatches(true, 0, prefix, 0, prefix.length());
     }
 }

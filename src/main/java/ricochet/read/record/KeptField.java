@@ -21,9 +21,7 @@ public record KeptField(String field, String column, DataType type, boolean decl
 
     /** Joins the options {@code --keep}, {@code --keep-as} and {@code --rename}; a usage failure if they don't fit. */
     public static List<KeptField> of(List<String> names, @Nullable String ddl, List<String> renames) {
-        if (names.contains("*")) {
-            throw Failure.usage("--keep takes no '*'; name each field, as in --keep level,author");
-        }
+        Failure.require(!names.contains("*"), "--keep takes no '*'; name each field, as in --keep level,author");
         List<KeptField> kept = new ArrayList<>();
         names.forEach(name -> kept.add(new KeptField(name, name, DataTypes.StringType, false)));
         for (StructField field : ddl == null ? new StructField[0] : parse(ddl)) {
@@ -37,13 +35,9 @@ public record KeptField(String field, String column, DataType type, boolean decl
         }
         for (String rename : renames) {
             String[] parts = rename.strip().split("\\s*=\\s*", 2);
-            if (parts.length < 2 || parts[1].isEmpty()) {
-                throw Failure.usage("--rename must be OLD=NEW, not '" + rename + "'");
-            }
+            Failure.require(parts.length == 2 && !parts[1].isEmpty(), "--rename must be OLD=NEW, not '" + rename + "'");
             int at = indexOf(parts[0], kept);
-            if (at < 0) {
-                throw Failure.usage("--rename " + rename + ": '" + parts[0] + "' is not named by --keep or --keep-as");
-            }
+            Failure.require(at >= 0, "--rename " + rename + ": '" + parts[0] + "' is not named by --keep or --keep-as");
             KeptField old = kept.get(at);
             kept.set(at, new KeptField(old.field, parts[1], old.type, old.declared));
         }

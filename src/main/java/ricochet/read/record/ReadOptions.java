@@ -44,9 +44,7 @@ public record ReadOptions(
     public ReadOptions {
         puzzleFields = List.copyOf(puzzleFields);
         keep = List.copyOf(keep);
-        if (keep.contains("")) {
-            throw Failure.usage("a name in --keep is empty");
-        }
+        Failure.require(!keep.contains(""), "a name in --keep is empty");
         Map<String, String> options = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         claim(options, "--board-field", boardField);
         claim(options, "--id-field", idField);
@@ -58,13 +56,9 @@ public record ReadOptions(
     }
 
     private static void claim(Map<String, String> options, String option, String field) {
-        if (field.isEmpty()) {
-            throw Failure.usage("the name in " + option + " is empty");
-        }
+        Failure.require(!field.isEmpty(), "the name in " + option + " is empty");
         String other = options.put(field, option);
-        if (other != null) {
-            throw Failure.usage(other + " and " + option + " both name '" + field + "'");
-        }
+        Failure.require(other == null, other + " and " + option + " both name '" + field + "'");
     }
 
     static ReadOptions wholeRecords(Encoding encoding) {

@@ -73,7 +73,8 @@ public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowByt
                 .mapToLong(group -> group.getTotalByteSize() / Math.max(1, group.getRowCount()))
                 .max()
                 .orElse(0);
-        return new FileSchema(file, isHidden(new Path(file)) ? file : UUID.nameUUIDFromBytes(schema), rowBytes);
+        boolean hidden = Listing.isHidden(new Path(file).getName());
+        return new FileSchema(file, hidden ? file : UUID.nameUUIDFromBytes(schema), rowBytes);
     }
 
     private static ParquetMetadata metadata(URI file, Configuration conf) {
@@ -86,10 +87,6 @@ public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowByt
             throw Failure.failed(
                     "can't read " + Storage.display(path) + " as Parquet; it may be cut off or damaged", e);
         }
-    }
-
-    private static boolean isHidden(Path file) {
-        return Listing.isHidden(file.getName());
     }
 
     /** What messages call it. */
@@ -118,7 +115,7 @@ public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowByt
                 .option("recursiveFileLookup", true);
         try {
             reader.schema(types.stored());
-            if (!isHidden(files.get(0))) {
+            if (!Listing.isHidden(files.get(0).getName())) {
                 return reader.parquet(files.stream().map(Path::toString).toArray(String[]::new));
             }
             // Spark skips such a name even when it is given outright, so the file is mounted under another.

@@ -71,10 +71,7 @@ public final class TableFiles {
      * end at once, and a fault in it is a usage failure, unless it costs only a line of JSON. The session must be Ricochet's own: see {@link Sessions}.
      */
     public Dataset<Row> read(SparkSession session) {
-        return readWithFiles(session).drop(FILE);
-    }
 
-    private Dataset<Row> readWithFiles(SparkSession session) {
         List<Dataset<Row>> frames = new ArrayList<>();
         try {
             Column readable = functions
@@ -88,7 +85,8 @@ public final class TableFiles {
             if (!json.isEmpty()) {
                 frames.add(ViewRows.ofJson(spark, session, records(json), name()));
             }
-            return withFolders(DataFrames.union(frames, List.of(NumericType.class, StructType.class)));
+            return withFolders(DataFrames.union(frames, List.of(NumericType.class, StructType.class)))
+                    .drop(FILE);
         } catch (Exception e) { // Scala throws checked exceptions without declaring them.
             throw e instanceof AnalysisException
                     ? Failure.usage("can't read " + name() + " as one table: " + Failure.explain(e))

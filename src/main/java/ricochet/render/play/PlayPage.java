@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -79,19 +80,11 @@ public final class PlayPage {
         collection.putArray("levels").addAll(levels.values());
         ObjectWriter ascii = Json.MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII);
         Stream<String> scripts = SCRIPTS.stream().map(script -> Templates.resource(FOLDER + script + ".js"));
-        Map<String, ?> values = Map.of(
-                "name",
-                name,
-                "game",
-                game.code(),
-                "count",
-                Numbers.count(size(), "level"),
-                "collection",
-                ascii.writeValueAsString(collection),
-                "style",
-                Templates.resource(FOLDER + "play.css"),
-                "scripts",
-                scripts.toList());
+        Map<String, Object> values = new HashMap<>(Map.of("name", name, "game", game.code()));
+        values.put("count", Numbers.count(size(), "level"));
+        values.put("collection", ascii.writeValueAsString(collection));
+        values.put("style", Templates.resource(FOLDER + "play.css"));
+        values.put("scripts", scripts.toList());
         return Templates.render(FOLDER + "play.html.mustache", values);
     }
 

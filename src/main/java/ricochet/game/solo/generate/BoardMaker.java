@@ -52,14 +52,14 @@ final class BoardMaker implements Maker {
     @Override
     public Made make(Quota quota, int index) {
         SeededRandom random = quota.random(seed, index);
-        WorkBudget budget = newEffort();
+        WorkBudget budget = newBudget();
         Board board = quota.kind() == Quota.Kind.UNREACHABLE
                 ? unreachable(random, budget)
                 : pair(quota, random, budget).solvable();
         return board == null ? Made.nothing(budget) : new Made(board.canonicalId(), board.bytes(), budget.longest());
     }
 
-    private WorkBudget newEffort() {
+    private WorkBudget newBudget() {
         return new WorkBudget(MAX_SEARCHES, MAX_STEPS, checkpoint);
     }
 
@@ -95,7 +95,7 @@ final class BoardMaker implements Maker {
                 return pair.twin();
             }
         }
-        WorkBudget remaining = budget.isLeft() ? budget : newEffort();
+        WorkBudget remaining = budget.isLeft() ? budget : newBudget();
         BoardSearch search = new BoardSearch(recipe, model, solver, random, remaining);
         for (int tried = 1; remaining.isLeft(); tried++) {
             Board solvable = search.next();
