@@ -1,6 +1,5 @@
 package ricochet.cli;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
@@ -16,7 +15,6 @@ import ricochet.job.grade.GradeJob;
 import ricochet.job.grade.GradeReport;
 import ricochet.job.grade.ReplyFields;
 import ricochet.job.prompts.Ask;
-import ricochet.job.query.Query.TableFormat;
 import ricochet.read.decode.Encoding;
 import ricochet.read.files.InputFiles;
 import ricochet.support.Failure;
@@ -89,16 +87,8 @@ final class GradeCommand extends BaseCommand {
         Configuration conf = spark().hadoop();
         FolderSet folders = folderOptions.find(spark());
         Path samples = output == null ? null : samplesFile(Storage.path(output, conf), folders, conf);
-        GradeJob.Replies input = new GradeJob.Replies(replies, encoding, new ReplyFields(idField, replyField, by));
-        GradeReport report;
-        try (Closeable step = spark().describe("Grading");
-                GradeJob job = new GradeJob(spark(), folders, input, ask)) {
-            report = job.report();
-            if (samples != null) {
-                TableFormat format = samples.getName().matches("(?is).*\\.csv") ? TableFormat.CSV : TableFormat.JSONL;
-                SingleFile.write(samples, conf, out -> job.printSamples(format, line -> out.write(line + "\n")));
-            }
-        }
+        ReplyFields fields = new ReplyFields(idField, replyField, by);
+        GradeReport report = new GradeJob(folders, replies, encoding, fields, ask).run(spark(), samples);
         if (json) {
             terminal.printJson(report.json());
         } else {

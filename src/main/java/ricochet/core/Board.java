@@ -53,7 +53,7 @@ public final class Board implements Serializable {
      *
      * @throws InvalidBoardException if they are no board
      */
-    public static Board of(List<String> rows, Symbols symbols) {
+    public static Board of(List<? extends @Nullable String> rows, Symbols symbols) {
         return new BoardParser(symbols).parse(rows);
     }
 

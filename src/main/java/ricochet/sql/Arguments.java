@@ -1,7 +1,7 @@
 package ricochet.sql;
 
-import java.util.ArrayList;
-import java.util.List;
+import static ricochet.support.spark.InternalRows.strings;
+
 import java.util.Objects;
 import java.util.function.Function;
 import org.apache.spark.sql.catalyst.util.ArrayData;
@@ -52,7 +52,7 @@ record Arguments(
 
     Board board(Symbols symbols) {
         return values[0] instanceof ArrayData rows
-                ? Board.of(strings(rows), symbols)
+                ? Board.of(strings(rows, Board.MAX_SIDE + 1), symbols)
                 : Board.parse(text(Parameter.BOARD), symbols);
     }
 
@@ -63,7 +63,9 @@ record Arguments(
     @Nullable
     String answer() {
         Object answer = value(Parameter.ANSWER);
-        return answer instanceof ArrayData moves ? strings(moves).toString() : Objects.toString(answer, null);
+        return answer instanceof ArrayData moves
+                ? strings(moves, Integer.MAX_VALUE).toString()
+                : Objects.toString(answer, null);
     }
 
     Solver solver() {
@@ -105,13 +107,5 @@ record Arguments(
         } catch (IllegalArgumentException e) {
             throw Failure.usage(function.qualifiedName + ": " + e.getMessage());
         }
-    }
-
-    private static List<@Nullable String> strings(ArrayData array) {
-        List<@Nullable String> strings = new ArrayList<>(array.numElements());
-        for (int i = 0; i < array.numElements(); i++) {
-            strings.add(array.isNullAt(i) ? null : array.getUTF8String(i).toString());
-        }
-        return strings;
     }
 }

@@ -106,7 +106,7 @@ public record ResultsWriter(
         TaskResults results = partition.hasNext() ? partition.next() : TaskResults.of(Collections.emptyIterator());
         Map<String, IOConsumer<ResultRow>> tables = new HashMap<>();
         Map<String, Tally> tallies = new HashMap<>();
-        RejectLog log = new RejectLog(files);
+        Rejects rejects = new Rejects(files);
         for (ResultRow result = results.next().get();
                 result != null;
                 result = results.next().get()) {
@@ -119,11 +119,11 @@ public record ResultsWriter(
             }
             rows.accept(result);
             if (puzzle == null) {
-                log.add(result);
+                rejects.add(result);
             }
         }
         tallies.values().forEach(tally -> accumulators.forEach((status, sum) -> sum.add(tally.count(status))));
-        return new Written(tallies, results.notes(), log.first());
+        return new Written(tallies, results.notes(), rejects.first);
     }
 
     private IOConsumer<ResultRow> open(FileSet files, String split) throws IOException {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import org.apache.commons.io.function.IOConsumer;
+import org.apache.hadoop.fs.Path;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.util.CollectionAccumulator;
@@ -17,69 +17,75 @@ import org.jspecify.annotations.Nullable;
 import ricochet.core.Grade;
 import ricochet.folder.FolderSet;
 import ricochet.folder.open.FolderTables;
+import ricochet.folder.write.SingleFile;
 import ricochet.game.Game;
+import ricochet.job.grade.SampleReader.Sample;
 import ricochet.job.prompts.Ask;
 import ricochet.job.query.Query.TableFormat;
 import ricochet.read.Input;
 import ricochet.read.decode.Encoding;
+import ricochet.read.record.ReadNotes;
 import ricochet.read.record.ReadSettings;
+import ricochet.read.record.Records;
 import ricochet.support.Failure;
 import ricochet.support.Numbers;
+import ricochet.support.spark.Feedback;
 import ricochet.support.spark.Spark;
 
 /** {@code grade}: reads replies, joins them to boards by id, grades each sample, and adds the grades up. */
-public final class GradeJob implements Closeable {
+public record GradeJob(FolderSet folders, List<String> replies, Encoding encoding, ReplyFields fields, Ask ask) {
     private static final Comparator<ScoreSheet> BEST_FIRST = Comparator.comparingDouble(
                     (ScoreSheet sheet) -> -sheet.scores().share(Grade.OPTIMAL).share())
             .thenComparing(sheet -> sheet.scores().samples() == 0)
             .thenComparing(ScoreSheet::name);
 
-    /** The files of replies, and how to read them. */
-    public record Replies(List<String> paths, Encoding encoding, ReplyFields fields) {}
-
     private record TaskNotes(int task, ReplyNotes notes) implements Serializable {}
 
-    private final Spark spark;
-    private final FolderSet folders;
-    private final ReplyFields fields;
-    private final ReplyNotes notes = new ReplyNotes();
-    private final GradedSamples graded;
-
-    /** Reads and grades every sample. */
-    public GradeJob(Spark spark, FolderSet folders, Replies replies, Ask ask) throws IOException {
-        this.spark = spark;
-        this.folders = folders;
-        this.fields = replies.fields();
+    /**
+     * Warns of what was amiss in the replies, and gives the scores. A failure if no sample could be graded.
+     *
+     * @param output the file that gets a row for each sample, if any
+     */
+    public GradeReport run(Spark spark, @Nullable Path output) throws IOException {
         CollectionAccumulator<TaskNotes> sent = spark.context().sc().collectionAccumulator();
-        graded = new GradedSamples(
-                new FolderTables(spark, folders), samples(spark, replies, sent), new Grader(folders.game(), ask));
-        // A task that Spark ran twice has sent its notes twice.
-        SortedMap<Integer, ReplyNotes> byTask = new TreeMap<>();
-        sent.value().forEach(task -> byTask.put(task.task(), task.notes()));
-        byTask.values().forEach(notes::add);
+        try (Closeable step = spark.describe("Grading");
+                GradedSamples graded = new GradedSamples(
+                        new FolderTables(spark, folders),
+                        samples(spark, fields, sent),
+                        new Grader(folders.game(), ask))) {
+            // A task that Spark ran twice has sent its notes twice.
+            SortedMap<Integer, ReplyNotes> byTask = new TreeMap<>();
+            sent.value().forEach(task -> byTask.put(task.task(), task.notes()));
+            ReplyNotes notes = byTask.values().stream().reduce(new ReplyNotes(new ReadNotes(0)), ReplyNotes::add);
+            notes.report(fields, spark.feedback());
+            GradeReport report = report(graded, notes, spark.feedback());
+            if (output != null) {
+                TableFormat format = output.getName().matches("(?is).*\\.csv") ? TableFormat.CSV : TableFormat.JSONL;
+                SingleFile.write(
+                        output,
+                        spark.hadoop(),
+                        out -> graded.print(fields.by() != null, format, line -> out.write(line + "\n")));
+            }
+            return report;
+        }
     }
 
-    private static JavaRDD<SampleReader.Sample> samples(
-            Spark spark, Replies replies, CollectionAccumulator<TaskNotes> sent) throws IOException {
-        ReplyFields fields = replies.fields();
-        return new Input.Paths(replies.paths())
-                .open(spark, ReadSettings.wholeRecords(replies.encoding(), spark.hadoop()), path -> false)
-                .tasks(List.of())
-                .flatMap(records -> {
-                    SampleReader reader = new SampleReader(fields, new ReplyNotes());
-                    TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> {
-                        reader.notes().finishedReading(records.notes());
-                        sent.add(new TaskNotes(task.partitionId(), reader.notes()));
-                    });
-                    return records.stream()
-                            .flatMap(record -> reader.read(record).stream())
-                            .iterator();
-                });
+    private JavaRDD<Sample> samples(Spark spark, ReplyFields named, CollectionAccumulator<TaskNotes> sent)
+            throws IOException {
+        ReadSettings reading = ReadSettings.wholeRecords(encoding, spark.hadoop());
+        JavaRDD<Records> tasks =
+                new Input.Paths(replies).open(spark, reading, path -> false).tasks(List.of());
+        return tasks.flatMap(records -> {
+            SampleReader reader = new SampleReader(named, new ReplyNotes(records.notes()));
+            TaskCompletionListener send = task -> sent.add(new TaskNotes(task.partitionId(), reader.notes()));
+            TaskContext.get().addTaskCompletionListener(send);
+            return records.stream()
+                    .flatMap(record -> reader.read(record).stream())
+                    .iterator();
+        });
     }
 
-    /** Warns of what was amiss in the replies, and gives the scores. A failure if no sample could be graded. */
-    public GradeReport report() {
-        notes.report(fields, spark.feedback());
+    private GradeReport report(GradedSamples graded, ReplyNotes notes, Feedback feedback) {
         ScoreSheet pooled = graded.pooled();
         if (pooled.scores().samples() == 0) {
             throw Failure.fellShort("no reply has the id of exactly one board in " + folders + " (ids that match none: "
@@ -91,23 +97,13 @@ public final class GradeJob implements Closeable {
                 String pooling = "several files reply to " + Numbers.count(pooled.inSeveralFiles(), "board")
                         + ", and are scored as samples of one model; to score them apart, add --by FIELD,"
                         + " or --by file if each model has one file";
-                spark.feedback().warn(pooling);
+                feedback.warn(pooling);
             }
             return new GradeReport(pooled, List.of(), List.of(), notes);
         }
         List<ScoreSheet> groups = graded.byGroup().stream().sorted(BEST_FIRST).toList();
         List<String> names = groups.stream().map(ScoreSheet::name).toList();
         return new GradeReport(pooled, groups, graded.compare(names.get(0), names.subList(1, names.size())), notes);
-    }
-
-    /** Prints the id, the answer and the grade of each sample, with {@code --by} its group, and why it is unreadable. */
-    public void printSamples(TableFormat format, IOConsumer<String> lines) throws IOException {
-        graded.print(fields.by() != null, format, lines);
-    }
-
-    @Override
-    public void close() {
-        graded.close();
     }
 
     /** Finds and grades the answers of one game. {@code ricochet_task.py} does the same. */

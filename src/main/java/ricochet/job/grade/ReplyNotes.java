@@ -47,11 +47,15 @@ final class ReplyNotes implements Serializable {
 
     private final Map<Problem, Long> counts = new EnumMap<>(Problem.class);
     private final Map<Problem, List<Example>> examples = new EnumMap<>(Problem.class);
-    private final ReadNotes reading = new ReadNotes(0);
+    private final ReadNotes reading;
     private final Set<String> groups = new HashSet<>();
     private String firstFieldNames = "";
     private long samples;
     private boolean sawReplyField;
+
+    ReplyNotes(ReadNotes reading) {
+        this.reading = reading;
+    }
 
     /** The names of an object's fields, for a message. */
     static String fieldNames(JsonNode object) {
@@ -74,12 +78,8 @@ final class ReplyNotes implements Serializable {
         }
     }
 
-    void finishedReading(ReadNotes notes) {
-        reading.merge(notes);
-    }
-
-    /** Adds the notes of a later task. */
-    void add(ReplyNotes later) {
+    /** Adds the notes of a later task to these, and returns these. */
+    ReplyNotes add(ReplyNotes later) {
         later.counts.forEach((problem, count) -> counts.merge(problem, count, Long::sum));
         later.examples.forEach((problem, more) -> examplesOf(problem).addAll(more));
         reading.merge(later.reading);
@@ -87,6 +87,7 @@ final class ReplyNotes implements Serializable {
         firstFieldNames = samples == 0 ? later.firstFieldNames : firstFieldNames;
         samples += later.samples;
         sawReplyField |= later.sawReplyField;
+        return this;
     }
 
     long count(Problem problem) {

@@ -53,8 +53,8 @@ public abstract sealed class BoardSource permits FolderBoards, FileBoards {
         return ids.get(0);
     }
 
-    /** Brings objects to the driver as lines of JSON, a few at a time. */
-    static <T> void fetch(JavaRDD<String> lines, Class<T> type, IOConsumer<T> sink) throws IOException {
-        new LinePages(lines).forEach(line -> sink.accept(Json.MAPPER.readValue(line, type)));
+    /** Brings rows to the driver as lines of JSON, a few at a time. */
+    static void fetch(JavaRDD<String> lines, IOConsumer<DisplayRow> sink) throws IOException {
+        new LinePages(lines).forEach(line -> sink.accept(Json.MAPPER.readValue(line, DisplayRow.class)));
     }
 }

@@ -3,16 +3,16 @@ package ricochet.job.show;
 import java.io.IOException;
 import java.io.Serializable;
 import java.time.Instant;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOStream;
 import org.apache.spark.api.java.JavaRDD;
-import org.jspecify.annotations.Nullable;
 import ricochet.core.Status;
 import ricochet.core.Symbols;
 import ricochet.game.Game;
@@ -33,10 +33,9 @@ import ricochet.support.spark.Spark;
 
 /** The boards of an input file, read as {@code solve} reads them. Only a table needs Spark to be started. */
 public final class FileBoards extends BoardSource {
-    /** Turns records into the items that a caller wants. It runs on the driver, or in a task if Spark reads them. */
-    private interface Scan<T> extends Serializable {
-        Stream<T> over(Records records);
-    }
+
+    /** It runs on the driver, or in a task if Spark reads the records. */
+    private interface RecordFilter extends Predicate<InputRecord>, Serializable {}
 
     private final Spark spark;
     private final String name;
@@ -65,12 +64,12 @@ public final class FileBoards extends BoardSource {
 
     /** Every record, in order. */
     public void all(IOConsumer<DisplayRow> sink) throws IOException {
-        solve(null, sink);
+        solve(game, record -> true, sink);
     }
 
     @Override
     public void withId(String id, IOConsumer<DisplayRow> sink) throws IOException {
-        solve(id, sink);
+        solve(game, record -> record.id() != null && id.equals(DisplayRow.shortId(record.id())), sink);
     }
 
     @Override
@@ -92,48 +91,38 @@ public final class FileBoards extends BoardSource {
     @Override
     List<String> idsFrom(String prefix) throws IOException {
         TreeSet<String> ids = new TreeSet<>();
-        Scan<String> matching = records -> records.stream()
-                .map(InputRecord::id)
-                .filter(id -> id != null && id.startsWith(prefix))
-                .map(DisplayRow::shortId);
-        scan(matching, String.class, id -> {
-            if (ids.add(id) && ids.size() > IDS_NAMED) {
-                ids.pollLast();
-            }
-        });
+        solve(
+                game.withoutLongSearches(),
+                record -> record.id() != null && record.id().startsWith(prefix),
+                result -> {
+                    if (ids.add(result.id()) && ids.size() > IDS_NAMED) {
+                        ids.pollLast();
+                    }
+                });
         return List.copyOf(ids);
     }
 
-    /** Solves the records that have this id, or all if it is null. */
-    private void solve(@Nullable String id, IOConsumer<DisplayRow> sink) throws IOException {
-        Game played = game;
+    private void solve(Game played, RecordFilter wanted, IOConsumer<DisplayRow> sink) throws IOException {
         Symbols symbols = source.options().symbols();
-        Scan<DisplayRow> solved = records -> {
-            Game.Engine engine = played.engine(symbols, /* metrics= */ false, () -> {});
-            return records.stream()
-                    .filter(record -> id == null || (record.id() != null && id.equals(DisplayRow.shortId(record.id()))))
-                    .map(engine::resultOf)
-                    .map(DisplayRow::of);
-        };
-        scan(solved, DisplayRow.class, sink);
-    }
-
-    private <T> void scan(Scan<T> scan, Class<T> type, IOConsumer<T> sink) throws IOException {
         Optional<Records> local = source.withoutSpark();
-        if (local.isEmpty()) {
-            JavaRDD<Records> tasks = source.tasks(List.of());
-            tasks.map(FileBoards::notesOfFirstRecord)
-                    .take(1)
-                    .forEach(notes -> warnOnce(JavaSerialization.unpack(notes)));
-            fetch(tasks.flatMap(records -> scan.over(records).map(Json::write).iterator()), type, sink);
+        if (local.isPresent()) {
+            try (Records records = local.get()) {
+                IOStream.adapt(solve(records, played, symbols, wanted)).forEach(sink);
+                warnOnce(records.notes());
+            }
             return;
         }
-        try (Records records = local.get()) {
-            for (Iterator<T> items = scan.over(records).iterator(); items.hasNext(); ) {
-                sink.accept(items.next());
-            }
-            warnOnce(records.notes());
-        }
+        JavaRDD<Records> tasks = source.tasks(List.of());
+        tasks.map(FileBoards::notesOfFirstRecord).take(1).forEach(notes -> warnOnce(JavaSerialization.unpack(notes)));
+        fetch(
+                tasks.flatMap(records ->
+                        solve(records, played, symbols, wanted).map(Json::write).iterator()),
+                sink);
+    }
+
+    private static Stream<DisplayRow> solve(Records records, Game game, Symbols symbols, RecordFilter wanted) {
+        Game.Engine engine = game.engine(symbols, /* metrics= */ false, Spark::stopIfKilled);
+        return records.stream().filter(wanted).map(engine::resultOf).map(DisplayRow::of);
     }
 
     private static byte[] notesOfFirstRecord(Records records) {

@@ -159,7 +159,7 @@ public final class FolderBoards extends BoardSource {
         JavaRDD<String> lines = LongIds.read(
                 tables, () -> sorted.select(json).as(Encoders.STRING()).javaRDD());
         AtomicLong given = new AtomicLong();
-        fetch(lines, DisplayRow.class, row -> {
+        fetch(lines, row -> {
             if (given.getAndIncrement() < most) {
                 sink.accept(row);
             }

@@ -2,7 +2,6 @@ package ricochet.read.format;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,11 +31,9 @@ final class CsvReader extends RecordReader {
     private final CsvRows rows;
     private final List<@Nullable String> header;
     private final long headerLine;
-    private final List<String> columns = new ArrayList<>();
     private final Map<String, Integer> timesNamed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final int boardColumn;
     private final int[] textColumns;
-    private Map<String, @Nullable String> firstRecord = Map.of();
 
     CsvReader(ByteWindow window, String file, ReadOptions options) throws IOException {
         super(window);
@@ -166,16 +163,6 @@ final class CsvReader extends RecordReader {
         return WrittenBoard.Invalid.unreadable("the row " + RecordMessages.quote(row.text()) + " has " + row.filled()
                 + " cells, but the header on line " + headerLine + " has " + columns.size()
                 + "; put a value with a separator in quotes, or remove any title above the header");
-    }
-
-    @Override
-    public Map<String, @Nullable String> firstRecord() {
-        return firstRecord;
-    }
-
-    @Override
-    public List<String> columns() {
-        return columns;
     }
 
     private Map<String, @Nullable String> byName(List<@Nullable String> cells) {

@@ -4,7 +4,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import ricochet.read.decode.ByteWindow;
 import ricochet.read.decode.Encoding;
@@ -26,7 +25,7 @@ abstract class JsonRecordReader extends RecordReader {
     private final boolean withinLine;
     private final boolean whole;
     private final ByteArrayOutputStream skipped = new ByteArrayOutputStream();
-    private @Nullable Map<String, @Nullable String> firstRecord;
+    private boolean sawRecord;
     private int lookAhead;
 
     JsonRecordReader(ByteWindow window, boolean withinLine, ReadOptions options) {
@@ -74,14 +73,10 @@ abstract class JsonRecordReader extends RecordReader {
     }
 
     private void noteFirstRecord() throws IOException {
-        if (firstRecord == null) {
+        if (!sawRecord) {
+            sawRecord = true;
             firstRecord = decoder.topLevelFields();
         }
-    }
-
-    @Override
-    public final Map<String, @Nullable String> firstRecord() {
-        return firstRecord == null ? Map.of() : firstRecord;
     }
 
     /** Consumes a line that stands where a record should, such as a title. */

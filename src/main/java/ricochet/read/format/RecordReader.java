@@ -2,6 +2,7 @@ package ricochet.read.format;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,8 @@ import ricochet.read.record.InputRecord;
 /** The records of a file, or of a byte range of one, in order. {@link Readers} opens the right kind of reader. */
 public abstract class RecordReader implements Closeable {
     final ByteWindow window;
+    Map<String, @Nullable String> firstRecord = Map.of();
+    final List<String> columns = new ArrayList<>();
     private long offset;
     private long line;
 
@@ -41,13 +44,13 @@ public abstract class RecordReader implements Closeable {
     }
 
     /** The top-level fields of the first record once it has been read, with those values that are text. */
-    public Map<String, @Nullable String> firstRecord() {
-        return Map.of();
+    public final Map<String, @Nullable String> firstRecord() {
+        return firstRecord;
     }
 
     /** The names in the file's header, if its format has one. */
-    public List<String> columns() {
-        return List.of();
+    public final List<String> columns() {
+        return columns;
     }
 
     /** Notes that the next record starts at the window's position. */

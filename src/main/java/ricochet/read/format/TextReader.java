@@ -13,7 +13,6 @@ import ricochet.core.Reason;
 import ricochet.core.Symbols;
 import ricochet.read.decode.ByteWindow;
 import ricochet.read.decode.Limits;
-import ricochet.read.record.BoardRows;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ListText;
 import ricochet.read.record.ReadOptions;
@@ -80,7 +79,7 @@ final class TextReader extends RecordReader {
 
     /** The lines may also be one list of rows, as a program prints it. */
     private WrittenBoard board(List<String> lines) {
-        WrittenBoard rows = BoardRows.ofRows(withoutSize(lines), symbols);
+        WrittenBoard rows = new WrittenBoard.Rows(withoutSize(lines));
         Reason fault = ListText.startsLikeOne(lines.get(0)) ? faultOf(rows) : null;
         if (fault == null) {
             return rows;

@@ -13,37 +13,23 @@ import ricochet.core.InvalidPuzzleException;
 import ricochet.core.Reason;
 import ricochet.core.Symbols;
 
-/** Collects and checks a board that is a list of rows, from JSON, a table or a drawing. A row is a string or a list of cells. */
+/** Collects and checks a board that is a list of rows in JSON, or as a program prints it. A row is a string or a list of cells. */
 public final class BoardRows {
     /** Stands for a cell that is not one symbol, so that the row keeps its length. */
     private static final int NO_SYMBOL = 0xFFFF;
-
-    private static final String ROW = "a string or an array of cells";
 
     private static final JsonFactory LISTS = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
             .build();
 
     private final Symbols symbols;
-    private final List<String> rows = new ArrayList<>();
+    private final List<@Nullable String> rows = new ArrayList<>();
 
     private @Nullable String wrongType;
     private @Nullable String badCell;
 
     public BoardRows(Symbols symbols) {
         this.symbols = symbols;
-    }
-
-    /** The rows of a table's cell, where a row can be null. */
-    public static WrittenBoard ofRows(List<? extends @Nullable String> rows, Symbols symbols) {
-        BoardRows board = new BoardRows(symbols);
-        for (String row : rows.subList(0, Math.min(rows.size(), Board.MAX_SIDE + 1))) {
-            if (row == null) {
-                board.noteWrongType("row " + (board.rows.size() + 1), JsonToken.VALUE_NULL, ROW);
-            }
-            board.rows.add(row == null ? "" : row);
-        }
-        return board.written();
     }
 
     /** The rows of a list that a program has printed; null if the text is no such list. */
@@ -82,12 +68,12 @@ public final class BoardRows {
         }
     }
 
-    private String readRow(JsonParser parser) throws IOException {
-        if (parser.currentToken() == JsonToken.VALUE_STRING) {
-            return parser.getText();
+    private @Nullable String readRow(JsonParser parser) throws IOException {
+        if (parser.hasToken(JsonToken.VALUE_STRING) || parser.hasToken(JsonToken.VALUE_NULL)) {
+            return parser.getValueAsString();
         }
         if (parser.currentToken() != JsonToken.START_ARRAY) {
-            skipWrongType(parser, "row " + (rows.size() + 1), ROW);
+            skipWrongType(parser, "row " + (rows.size() + 1), "a string or an array of cells");
             return "";
         }
         StringBuilder row = new StringBuilder();
@@ -121,14 +107,11 @@ public final class BoardRows {
     }
 
     private void skipWrongType(JsonParser parser, String what, String expected) throws IOException {
-        noteWrongType(what, parser.currentToken(), expected);
-        parser.skipChildren();
-    }
 
-    private void noteWrongType(String what, JsonToken found, String expected) {
         if (wrongType == null) {
-            wrongType = what + " is " + RecordMessages.kind(found) + "; expected " + expected;
+            wrongType = what + " is " + RecordMessages.kind(parser.currentToken()) + "; expected " + expected;
         }
+        parser.skipChildren();
     }
 
     /** What has been read so far. */

@@ -3,6 +3,7 @@ package ricochet.read.record;
 import com.fasterxml.jackson.core.JsonToken;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -50,11 +51,11 @@ public sealed interface WrittenBoard {
         }
     }
 
-    record Rows(List<String> rows) implements WrittenBoard {
+    record Rows(List<? extends @Nullable String> rows) implements WrittenBoard {
         @Override
         public Board toBoard(Symbols symbols) {
             try {
-                return exact(drawing(symbols), symbols)
+                return exact(String.join("\n", rows), symbols)
                         .filter(board -> board.height() == rows.size())
                         .orElseGet(() -> Board.of(rows, symbols));
             } catch (InvalidBoardException fault) {
@@ -63,8 +64,8 @@ public sealed interface WrittenBoard {
         }
 
         @Override
-        public String drawing(Symbols symbols) {
-            return String.join("\n", rows);
+        public @Nullable String drawing(Symbols symbols) {
+            return rows.stream().anyMatch(Objects::isNull) ? null : String.join("\n", rows);
         }
     }
 

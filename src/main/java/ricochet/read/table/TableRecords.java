@@ -34,7 +34,6 @@ import ricochet.core.Board;
 import ricochet.core.Reason;
 import ricochet.core.Status;
 import ricochet.core.Symbols;
-import ricochet.read.record.BoardRows;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.KeptField;
 import ricochet.read.record.KeptValues;
@@ -47,6 +46,7 @@ import ricochet.read.table.InputTable.Field;
 import ricochet.result.Origin;
 import ricochet.support.Failure;
 import ricochet.support.Numbers;
+import ricochet.support.spark.InternalRows;
 import ricochet.support.spark.Spark;
 import ricochet.support.storage.Storage;
 
@@ -221,12 +221,7 @@ public final class TableRecords implements Records {
             return WrittenBoard.ofText(text(BOARD));
         }
         // One row more than a board can have is enough to refuse it.
-        ArrayData array = row.getArray(BOARD);
-        List<@Nullable String> texts = new ArrayList<>();
-        for (int i = 0; i < Math.min(array.numElements(), Board.MAX_SIDE + 1); i++) {
-            texts.add(array.isNullAt(i) ? null : array.getUTF8String(i).toString());
-        }
-        return BoardRows.ofRows(texts, options.symbols());
+        return new WrittenBoard.Rows(InternalRows.strings(row.getArray(BOARD), Board.MAX_SIDE + 1));
     }
 
     /** The usual board goes from Spark's bytes to ours with no string between. */

@@ -24,17 +24,11 @@ public final class Sheet {
     private static final int MIN_COLUMNS = 32;
     private static final int MAX_CAPTION = 80;
 
-    private record Tile(Figure board, String name, String headline, String note) {}
-
-    private final List<Tile> tiles = new ArrayList<>();
+    private final List<Figure> tiles = new ArrayList<>();
 
     /** The board is drawn now, and need not be kept. */
     public void add(Picture picture) {
-        tiles.add(new Tile(
-                inPixels(Drawing.of(picture, MAX_DETAILED_SIDE), picture.scene()),
-                picture.id() == null ? "" : Text.brief(picture.id(), MAX_CAPTION),
-                picture.headline(),
-                picture.trail() == null ? "" : Text.brief(picture.trail().text(), 2 * MAX_CAPTION)));
+        tiles.add(captioned(picture));
     }
 
     public String svg() {
@@ -55,8 +49,8 @@ public final class Sheet {
     }
 
     private Figure page() {
-        List<Figure> figures = tiles.stream().map(Sheet::captioned).toList();
-        double area = figures.stream()
+
+        double area = tiles.stream()
                 .mapToDouble(figure -> (figure.width() + GAP) * (figure.height() + GAP))
                 .sum();
         List<Shape> shapes = new ArrayList<>();
@@ -64,7 +58,7 @@ public final class Sheet {
         double y = GAP;
         double width = 0;
         double height = 0;
-        for (Figure figure : figures) {
+        for (Figure figure : tiles) {
             if (x > Math.sqrt(area) && x > GAP) {
                 x = GAP;
                 y = height;
@@ -78,23 +72,24 @@ public final class Sheet {
         return new Figure(Numbers.count(tiles.size(), "board"), width, height, shapes);
     }
 
-    private static Figure captioned(Tile tile) {
+    private static Figure captioned(Picture picture) {
+        Figure board = inPixels(Drawing.of(picture, MAX_DETAILED_SIDE), picture.scene());
+        String name = picture.id() == null ? "" : Text.brief(picture.id(), MAX_CAPTION);
+        String note = picture.trail() == null ? "" : Text.brief(picture.trail().text(), 2 * MAX_CAPTION);
+        List<String> lines = new ArrayList<>(List.of(picture.headline()));
         double character = FONT * Figure.CHARACTER_WIDTH;
         int columns = Math.max(
-                MIN_COLUMNS,
-                Math.max(AlignedTable.width(tile.name()), tile.headline().length()));
-        double width = Math.ceil(Math.max(tile.board().width(), (columns + 1) * character));
-        List<Shape> shapes = new ArrayList<>(
-                List.of(new Inset(Math.floor((width - tile.board().width()) / 2), 0, 1, tile.board())));
-        List<String> lines = new ArrayList<>(List.of(tile.headline()));
-        lines.addAll(tile.name().lines().toList());
-        lines.addAll(wrapped(tile.note(), (int) (width / character) - 1));
-        double y = tile.board().height() - 4;
+                MIN_COLUMNS, Math.max(AlignedTable.width(name), lines.get(0).length()));
+        double width = Math.ceil(Math.max(board.width(), (columns + 1) * character));
+        lines.addAll(name.lines().toList());
+        lines.addAll(wrapped(note, (int) (width / character) - 1));
+        List<Shape> shapes = new ArrayList<>(List.of(new Inset(Math.floor((width - board.width()) / 2), 0, 1, board)));
+        double y = board.height() - 4;
         for (int line = 0; line < lines.size(); line++) {
             y += LINE;
             shapes.add(new Label(width / 2, y, FONT, lines.get(line), line == 0 ? Palette.WALL : Palette.FAINT));
         }
-        return new Figure(tile.board().title(), width, y + LINE / 2, shapes);
+        return new Figure(board.title(), width, y + LINE / 2, shapes);
     }
 
     /** Breaks lines at spaces where there are any. */

@@ -1,11 +1,13 @@
 package ricochet.support.spark;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
+import org.apache.spark.sql.catalyst.util.ArrayData;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
@@ -62,5 +64,14 @@ public final class InternalRows {
             }
         }
         return new GenericInternalRow(values);
+    }
+
+    /** The first strings of an array. */
+    public static List<@Nullable String> strings(ArrayData array, int most) {
+        List<@Nullable String> strings = new ArrayList<>();
+        for (int i = 0; i < Math.min(array.numElements(), most); i++) {
+            strings.add(array.isNullAt(i) ? null : array.getUTF8String(i).toString());
+        }
+        return strings;
     }
 }

@@ -20,7 +20,6 @@ import ricochet.core.Symbols;
 import ricochet.game.full.FullGame;
 import ricochet.game.solo.SoloGame;
 import ricochet.read.decode.Encoding;
-import ricochet.read.record.BoardRows;
 import ricochet.read.record.Format;
 import ricochet.read.record.InputRecord;
 import ricochet.read.record.ReadOptions;
@@ -96,7 +95,7 @@ class WrittenBoardTest {
                                 "['" + String.join("', '", rows) + "']")
                         .get(random.nextInt(4));
                 WrittenBoard cell =
-                        board instanceof String text ? WrittenBoard.ofText(text) : BoardRows.ofRows(rows, symbols);
+                        board instanceof String text ? WrittenBoard.ofText(text) : new WrittenBoard.Rows(rows);
                 Seen.Content made = Seen.Content.of(InputRecord.of(null, cell), options);
                 String line = json.writeValueAsString(Map.of("board", board));
                 assertThat(made).isEqualTo(Seen.in(line, options).get(0).record());
