@@ -42,9 +42,7 @@ final class BoardSourceOptions {
     @Mixin
     private InputOptions input;
 
-    @Option(
-            names = "--skip-unfinished",
-            description = "Leave out the folders whose run has not finished, and name them.")
+    @Option(names = "--skip-unfinished", description = FolderOptions.SKIP_HELP)
     private boolean skipUnfinished;
 
     @Spec

@@ -34,10 +34,7 @@ final class CensusCommand extends FolderCommand {
             description = "Height and width, such as 5x5; at most 64 cells.")
     private Grid grid;
 
-    @Option(
-            names = "--obstacles",
-            paramLabel = "A-B",
-            description = "One count of obstacles, or a range. The default is all.")
+    @Option(names = "--obstacles", paramLabel = "A-B", description = "A count of obstacles, or a range (default all).")
     private @Nullable Range obstacles;
 
     @Option(names = "--goal-rule", paramLabel = "stop|pass", description = GameOptions.GOAL_RULE_HELP)

@@ -29,10 +29,7 @@ final class DatasetOptions {
             description = "Equally many boards for each of these tiers: easy, medium, hard, expert.")
     private List<Tier> tiers = new ArrayList<>();
 
-    @Option(
-            names = "--unreachable",
-            paramLabel = "SHARE",
-            description = "The share of unreachable boards, such as 0.2.")
+    @Option(names = "--unreachable", paramLabel = "SHARE", description = "The unreachable share, such as 0.2.")
     private @Nullable BigDecimal unreachable;
 
     @Option(names = "--splits", paramLabel = "80/10/10", description = "Percentages for train, validation and test.")
@@ -41,10 +38,7 @@ final class DatasetOptions {
     @Option(names = "--export", paramLabel = "jsonl|text", description = "Also write the boards to the folder boards.")
     private Export.@Nullable Form export;
 
-    @Option(
-            names = "--order",
-            paramLabel = "random|moves",
-            description = "The order of exported boards (default random).")
+    @Option(names = "--order", paramLabel = "random|moves", description = "The export's order (default random).")
     private Export.Order order = Export.Order.RANDOM;
 
     Mix mix() {

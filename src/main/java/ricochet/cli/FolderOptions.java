@@ -8,15 +8,12 @@ import ricochet.support.spark.Spark;
 
 /** The output folders that a command reads. */
 final class FolderOptions {
-    @Parameters(
-            index = "0",
-            paramLabel = "DIR",
-            description = "An output folder, a glob of them, or a folder above them.")
+    static final String SKIP_HELP = "Leave out the folders whose run has not finished, and name them.";
+
+    @Parameters(index = "0", paramLabel = "DIR", description = "An output folder, a glob, or a folder above several.")
     String directory;
 
-    @Option(
-            names = "--skip-unfinished",
-            description = "Leave out the folders whose run has not finished, and name them.")
+    @Option(names = "--skip-unfinished", description = SKIP_HELP)
     private boolean skipUnfinished;
 
     FolderSet find(Spark spark) throws IOException {

@@ -14,6 +14,7 @@ import ricochet.folder.write.SingleFile;
 import ricochet.job.grade.GradeJob;
 import ricochet.job.grade.GradeReport;
 import ricochet.job.grade.ReplyFields;
+import ricochet.job.options.InputOptions;
 import ricochet.job.prompts.Ask;
 import ricochet.read.decode.Encoding;
 import ricochet.read.files.InputFiles;
@@ -63,10 +64,7 @@ final class GradeCommand extends BaseCommand {
             description = "What the prompts asked for: a solution (path, the default), or its length.")
     private Ask ask = Ask.PATH;
 
-    @Option(
-            names = "--encoding",
-            paramLabel = "NAME",
-            description = "Of replies without a byte-order mark, such as windows-1252. The default is UTF-8.")
+    @Option(names = "--encoding", paramLabel = "NAME", description = InputOptions.ENCODING_HELP)
     private Encoding encoding = Encoding.UTF_8;
 
     @Option(

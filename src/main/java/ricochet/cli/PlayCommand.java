@@ -33,16 +33,10 @@ final class PlayCommand extends BaseCommand {
     @Option(names = "--output", required = true, paramLabel = "FILE.html", description = "The page to write.")
     private String output;
 
-    @Option(
-            names = "--where",
-            paramLabel = "SQL",
-            description = "Only these rows of DIR's results, such as 'moves >= 8'.")
+    @Option(names = "--where", paramLabel = "SQL", description = "Only these results of DIR, such as 'moves >= 8'.")
     private @Nullable String where;
 
-    @Option(
-            names = "--limit",
-            paramLabel = "N",
-            description = "Only the N easiest levels: 200 by default, and at most 2000.")
+    @Option(names = "--limit", paramLabel = "N", description = "Only the N easiest levels (default 200, at most 2000).")
     private int limit = 200;
 
     @Mixin

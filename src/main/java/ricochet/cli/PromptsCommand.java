@@ -41,10 +41,7 @@ final class PromptsCommand extends BaseCommand {
     @Option(names = "--images", description = "Show each board as a picture, in place of the text drawing.")
     private boolean images;
 
-    @Option(
-            names = "--symbols",
-            paramLabel = ".#@*",
-            description = "The characters that draw empty, obstacle, robot and goal.")
+    @Option(names = "--symbols", paramLabel = ".#@*", description = "Characters for empty, obstacle, robot and goal.")
     private Symbols symbols = Symbols.of(".#@*");
 
     @Option(

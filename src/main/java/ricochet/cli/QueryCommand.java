@@ -18,6 +18,7 @@ import ricochet.folder.Table;
 import ricochet.folder.UnfinishedFolder;
 import ricochet.folder.open.FolderTables;
 import ricochet.job.census.CensusJob;
+import ricochet.job.options.InputOptions;
 import ricochet.job.query.Query;
 import ricochet.job.query.Query.TableFormat;
 import ricochet.read.decode.Encoding;
@@ -43,23 +44,13 @@ final class QueryCommand extends BaseCommand {
                     "Over the views results, rejects, summary, moves, reasons, shapes, folders and, after a census, census.")
     private String sql;
 
-    @Option(
-            names = "--view",
-            paramLabel = "NAME=FILE",
-            description = "Add a JSON Lines, CSV or Parquet file as a view.")
+    @Option(names = "--view", paramLabel = "NAME=FILE", description = "Add a JSON, CSV or Parquet file as a view.")
     private List<String> views = new ArrayList<>();
 
-    @Option(
-            names = "--encoding",
-            paramLabel = "NAME",
-            description =
-                    "The encoding of views that have no byte-order mark, such as windows-1252. The default is UTF-8.")
+    @Option(names = "--encoding", paramLabel = "NAME", description = InputOptions.ENCODING_HELP)
     private Encoding encoding = Encoding.UTF_8;
 
-    @Option(
-            names = "--output-format",
-            paramLabel = "table|csv|jsonl",
-            description = "How to print the rows. The default is table.")
+    @Option(names = "--output-format", paramLabel = "table|csv|jsonl", description = "How to print (default table).")
     private TableFormat format = TableFormat.TABLE;
 
     @Mixin

@@ -10,6 +10,7 @@ import picocli.CommandLine.Option;
 import ricochet.folder.FolderLayout;
 import ricochet.folder.FolderSet;
 import ricochet.folder.Manifest;
+import ricochet.folder.open.FolderTables;
 import ricochet.folder.write.SingleFile;
 import ricochet.job.census.CensusJob;
 import ricochet.job.report.ReportJob;
@@ -37,9 +38,9 @@ final class ReportCommand extends BaseCommand {
         CensusJob.warnOfOverlap(folders, terminal);
         String typed = output == null ? new Path(folders.root(), FolderLayout.REPORT).toString() : output;
         Path file = SingleFile.find("--output", typed, folders.inputsWithTimes(), spark().hadoop(), "html", "htm");
-        String html = new ReportJob(spark(), folders)
-                .render(Storage.display(Storage.path(folderOptions.directory, spark().hadoop())));
-        summarize(
-                List.of("Report: " + Text.printable(SingleFile.write(file, spark().hadoop(), out -> out.write(html)))));
+        String named = Storage.display(Storage.path(folderOptions.directory, spark().hadoop()));
+        String html = new ReportJob(new FolderTables(spark(), folders)).render(named, spark().hadoop());
+        String written = SingleFile.write(file, spark().hadoop(), out -> out.write(html));
+        summarize(List.of("Report: " + Text.printable(written)));
     }
 }

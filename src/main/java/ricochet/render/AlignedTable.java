@@ -1,8 +1,8 @@
 package ricochet.render;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import ricochet.support.Text;
 
@@ -12,11 +12,11 @@ public final class AlignedTable {
     private static final int MAX_WIDTH = 500;
 
     private final List<String> names;
-    private final boolean[] numeric;
+    private final IntPredicate numeric;
     private final int[] widths;
 
     /** {@code cellWidths} is the greatest {@link #width} in each column. */
-    public AlignedTable(List<String> names, boolean[] numeric, int[] cellWidths) {
+    public AlignedTable(List<String> names, IntPredicate numeric, int[] cellWidths) {
         this.names = names.stream().map(Text::printable).toList();
         this.numeric = numeric;
         this.widths = wider(widths(this.names), cellWidths);
@@ -24,10 +24,9 @@ public final class AlignedTable {
 
     /** A whole table whose first column is text, and whose others are numbers. */
     public static List<String> lines(List<String> names, List<List<String>> rows) {
-        boolean[] numeric = new boolean[names.size()];
-        Arrays.fill(numeric, 1, numeric.length, true);
+
         int[] widths = rows.stream().map(AlignedTable::widths).reduce(new int[names.size()], AlignedTable::wider);
-        AlignedTable table = new AlignedTable(names, numeric, widths);
+        AlignedTable table = new AlignedTable(names, column -> column > 0, widths);
         List<String> lines = new ArrayList<>(table.header());
         rows.forEach(row -> lines.add(table.row(row)));
         return lines;
@@ -52,8 +51,9 @@ public final class AlignedTable {
     public String row(List<String> cells) {
         List<String> padded = new ArrayList<>();
         for (int i = 0; i < widths.length; i++) {
-            String padding = " ".repeat(widths[i] - width(cells.get(i)));
-            padded.add(numeric[i] ? padding + cells.get(i) : cells.get(i) + (i + 1 < widths.length ? padding : ""));
+            String cell = cells.get(i);
+            String padding = " ".repeat(widths[i] - width(cell));
+            padded.add(numeric.test(i) ? padding + cell : cell + (i + 1 < widths.length ? padding : ""));
         }
         return String.join("  ", padded);
     }

@@ -13,14 +13,9 @@ import org.jspecify.annotations.Nullable;
 public record Origin(@Nullable String file, long offset, long line, long splitStart) implements Serializable {
     public static final Origin NONE = new Origin(null, -1, -1, 0);
 
-    @Nullable
-    Long offsetOrNull() {
-        return offset < 0 ? null : offset;
-    }
-
-    @Nullable
-    Long lineOrNull() {
-        return line < 0 ? null : line;
+    /** An offset or a line as the tables hold it. */
+    static @Nullable Long orNull(long place) {
+        return place < 0 ? null : place;
     }
 
     /** Such as {@code boards.jsonl:7}, as far as it is known. */

@@ -13,8 +13,8 @@ import ricochet.core.Reason;
 public record Reject(Origin origin, @Nullable String id, Reason reason, String message) implements Serializable {
     public static final List<Column<Reject>> COLUMNS = List.of(
             ofLabel("source_file", r -> r.origin.file()),
-            ofLong("source_offset", r -> r.origin.offsetOrNull()),
-            ofLong("line", r -> r.origin.lineOrNull()),
+            ofLong("source_offset", r -> Origin.orNull(r.origin.offset())),
+            ofLong("line", r -> Origin.orNull(r.origin.line())),
             ofText("id", Reject::id),
             ofLabel("reason", r -> r.reason.code()),
             ofText("message", Reject::message));

@@ -27,7 +27,7 @@ public final class ResultColumns {
 
     private static final List<Column<ResultRow>> SOURCE = List.of(
             ofLabel("source_file", r -> r.origin().file()),
-            ofLong("source_offset", r -> r.origin().offsetOrNull()));
+            ofLong("source_offset", r -> Origin.orNull(r.origin().offset())));
 
     private ResultColumns() {}
 

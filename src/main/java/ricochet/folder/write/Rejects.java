@@ -23,11 +23,9 @@ import ricochet.result.InvalidWarning;
 import ricochet.result.Origin;
 import ricochet.result.Reject;
 import ricochet.result.ResultRow;
-import ricochet.result.Tally;
 import ricochet.support.Failure;
 import ricochet.support.Json;
 import ricochet.support.Text;
-import ricochet.support.spark.Feedback;
 import ricochet.support.spark.JavaSerialization;
 import ricochet.support.spark.Spark;
 import ricochet.support.storage.Storage;
@@ -106,16 +104,5 @@ final class Rejects {
             }
         }
         return files.rows();
-    }
-
-    static void warn(Feedback feedback, Tally tally, List<Reject> first, ReadNotes notes) {
-        UnaryOperator<Origin> numbering = notes.numbering();
-        InvalidWarning warning = new InvalidWarning();
-        for (Reject reject : first) {
-            // A row of a table has no line, so its id must say which it is.
-            String id = reject.origin().line() < 0 && reject.id() != null ? " (id " + reject.id() + ")" : "";
-            warning.add(numbering.apply(reject.origin()) + id, reject.message());
-        }
-        warning.report(tally, feedback::warn);
     }
 }

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.catalyst.InternalRow;
@@ -21,6 +22,8 @@ import ricochet.folder.Table;
 import ricochet.game.Game;
 import ricochet.read.record.ReadNotes;
 import ricochet.result.Column;
+import ricochet.result.InvalidWarning;
+import ricochet.result.Origin;
 import ricochet.result.Reject;
 import ricochet.result.ResultRow;
 import ricochet.result.SolvedPuzzle;
@@ -56,7 +59,14 @@ public record ResultsWriter(
 
         /** Tells the user how many records are invalid, and what is wrong with the first few. */
         public void warnOfRejects(Feedback feedback) {
-            Rejects.warn(feedback, tally(), firstRejects, notes);
+            UnaryOperator<Origin> numbering = notes.numbering();
+            InvalidWarning warning = new InvalidWarning();
+            for (Reject reject : firstRejects) {
+                // A row of a table has no line, so its id must say which it is.
+                String id = reject.origin().line() < 0 && reject.id() != null ? " (id " + reject.id() + ")" : "";
+                warning.add(numbering.apply(reject.origin()) + id, reject.message());
+            }
+            warning.report(tally(), feedback::warn);
         }
 
         private Written merge(Written later) {

@@ -12,6 +12,8 @@ import ricochet.read.record.ReadOptions;
 
 /** How puzzles are found in files and tables, and which game they are for. */
 public final class InputOptions {
+    public static final String ENCODING_HELP = "Of text with no byte-order mark, such as windows-1252 (default UTF-8).";
+
     @Mixin
     private GameOptions game;
 
@@ -36,11 +38,7 @@ public final class InputOptions {
     @Option(names = "--goal-field", paramLabel = "NAME", description = "The field with the goal's [row, column].")
     private @Nullable String goalField;
 
-    @Option(
-            names = "--encoding",
-            paramLabel = "NAME",
-            description =
-                    "The encoding of text that has no byte-order mark, such as windows-1252. The default is UTF-8.")
+    @Option(names = "--encoding", paramLabel = "NAME", description = ENCODING_HELP)
     private Encoding encoding = Encoding.UTF_8;
 
     @Option(names = "--keep", split = ",", paramLabel = "NAME", description = "Fields to copy into the results.")

@@ -1,5 +1,6 @@
 package ricochet.job.query;
 
+import static org.apache.spark.sql.functions.array;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.struct;
 import static org.apache.spark.sql.functions.to_json;
@@ -9,8 +10,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -22,6 +24,7 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.NumericType;
+import org.jspecify.annotations.Nullable;
 import ricochet.read.table.TableFiles;
 import ricochet.render.AlignedTable;
 import ricochet.render.Csv;
@@ -68,16 +71,13 @@ public record Query(String sql, Map<String, TableFiles> views, TableFormat forma
     private static void printTable(Dataset<Row> rows, List<String> names, IOConsumer<String> print) throws IOException {
         // A printable cell has no tab in it.
         LinePages pages = new LinePages(cells(rows)
-                .map(cells -> Arrays.stream(cells)
+                .map(cells -> cells.stream()
                         .map(cell -> cell == null ? "NULL" : Text.printable(cell))
                         .collect(Collectors.joining("\t"))));
         int[] widths = pages.lines()
                 .map(line -> AlignedTable.widths(List.of(line.split("\t", -1))))
                 .fold(new int[names.size()], AlignedTable::wider);
-        boolean[] numeric = new boolean[names.size()];
-        for (int i = 0; i < numeric.length; i++) {
-            numeric[i] = rows.schema().fields()[i].dataType() instanceof NumericType;
-        }
+        IntPredicate numeric = column -> rows.schema().fields()[column].dataType() instanceof NumericType;
         AlignedTable table = new AlignedTable(names, numeric, widths);
         for (String line : table.header()) {
             print.accept(line);
@@ -87,13 +87,13 @@ public record Query(String sql, Map<String, TableFiles> views, TableFormat forma
 
     private static void printCsv(Dataset<Row> rows, List<String> names, IOConsumer<String> print) throws IOException {
         LinePages pages = new LinePages(cells(rows).map(Query::csvLine));
-        print.accept(csvLine(names.toArray(String[]::new)));
+        print.accept(csvLine(names));
         pages.forEach(print);
     }
 
     /** A lone empty cell is quoted, since readers skip a blank line. */
-    private static String csvLine(String[] cells) {
-        String line = Arrays.stream(cells).map(Csv::cell).collect(Collectors.joining(","));
+    private static String csvLine(List<? extends @Nullable String> cells) {
+        String line = cells.stream().map(Csv::cell).collect(Collectors.joining(","));
         return line.isEmpty() ? "\"\"" : line;
     }
 
@@ -104,14 +104,10 @@ public record Query(String sql, Map<String, TableFiles> views, TableFormat forma
         new LinePages(rows.select(json).javaRDD().map(row -> Text.printable(row.getString(0)))).forEach(print);
     }
 
-    private static JavaRDD<String[]> cells(Dataset<Row> rows) {
-        Column[] texts = Arrays.stream(rows.columns())
-                .map(name -> col(name).cast("string"))
-                .toArray(Column[]::new);
-        return rows.select(texts)
-                .javaRDD()
-                .map(row ->
-                        IntStream.range(0, row.size()).mapToObj(row::getString).toArray(String[]::new));
+    private static JavaRDD<List<@Nullable String>> cells(Dataset<Row> rows) {
+        Stream<Column> texts =
+                Arrays.stream(rows.columns()).map(name -> col(name).cast("string"));
+        return rows.select(array(texts.toArray(Column[]::new))).javaRDD().map(row -> row.getList(0));
     }
 
     /** The ways to print the rows of a query. */

@@ -26,31 +26,21 @@ import ricochet.job.show.LongIds;
 import ricochet.render.report.Report;
 import ricochet.result.Origin;
 import ricochet.result.Reject;
-import ricochet.support.spark.Spark;
 
 /** {@code report}: gathers the statistics of one or more folders, a few of their boards and examples of their rejects. */
-public final class ReportJob {
+public record ReportJob(FolderTables tables) {
     private static final int REJECTS_LISTED_PER_REASON = 5;
 
     /** The folder with the most rejects of a reason comes first, and in it the most frequent message. */
     private static final String MOST_FIRST = "in_folder desc, folder, alike desc, first";
 
-    private final FolderSet folders;
-    private final FolderTables tables;
-    private final Configuration hadoop;
-
-    public ReportJob(Spark spark, FolderSet folders) {
-        this.folders = folders;
-        this.tables = new FolderTables(spark, folders);
-        this.hadoop = spark.hadoop();
-    }
-
     /** The page. {@code typed} is the user's name for the folders, for the commands that the page suggests. */
-    public String render(String typed) throws IOException {
+    public String render(String typed, Configuration hadoop) throws IOException {
+        FolderSet folders = tables.folders();
         boolean hasBoards = folders.all(Manifest::hasBoards);
         Highlights highlights = hasBoards || folders.hasTiers() ? Highlights.of(tables) : new Highlights();
-        Report report =
-                new Report(provenance(typed), folders.game(), highlights.tiers().merge(tables.tally()));
+        Report report = new Report(
+                provenance(folders, typed), folders.game(), highlights.tiers().merge(tables.tally()));
         if (hasBoards) {
             highlights.fetch(tables, result -> report.add(folders.game().draw(result)));
         }
@@ -63,7 +53,7 @@ public final class ReportJob {
         return report.render();
     }
 
-    private Report.Provenance provenance(String typed) {
+    private Report.Provenance provenance(FolderSet folders, String typed) {
         Manifest last = Collections.max(folders.manifests().toList(), Comparator.comparing(Manifest::finishedAt));
         List<Report.Folder> each = new ArrayList<>();
         tables.tallies()
@@ -79,7 +69,7 @@ public final class ReportJob {
 
     /** A folder's path below the one that the user named, such as {@code dt=2026-12-01}. */
     private String relativeName(Path folder) {
-        String root = folders.root().toUri().getPath();
+        String root = tables.folders().root().toUri().getPath();
         return folder.toUri().getPath().substring(root.length()).replaceFirst("^/", "");
     }
 

@@ -32,10 +32,7 @@ record Annealing(ObstacleGrid grid, Range obstacles, int target, SeededRandom ra
         Runnable undo = () -> {};
 
         for (long done = 0; done < searches && budget.isLeft(); done++) {
-            long before = distances.steps();
-            double newScore = distances.search();
-            budget.spend(distances.steps() - before);
-            budget.sawSolution(distances.farthestMoves());
+            double newScore = distances.search(budget);
             if (newScore == target) {
                 Board board = grid.withGoal(distances.drawGoal(random));
                 int flawCount = flaws.applyAsInt(board);

@@ -2,6 +2,7 @@ package ricochet.game.solo.generate;
 
 import ricochet.core.GoalRule;
 import ricochet.game.generate.SeededRandom;
+import ricochet.game.generate.WorkBudget;
 
 /**
  * Tries every cell as the goal, in one search from the robot. It finds the fewest moves to each cell, and whether only
@@ -32,8 +33,6 @@ final class GoalDistances {
 
     /** The slides from the kept stops of fewer moves than this still end where they did. */
     private int unchangedMoves;
-
-    private long steps;
 
     GoalDistances(ObstacleGrid grid, BoardRecipe recipe, int target) {
         this.grid = grid;
@@ -73,11 +72,13 @@ final class GoalDistances {
         return Math.max(kept.stops().moves(SlideEnds.cell(first)), kept.stops().moves(SlideEnds.cell(end))) - 1;
     }
 
-    /** Searches the grid as it is now. Gives the most moves, up to the target, of any goal that passes the filter. */
-    int search() {
+    /** Searches the grid as it is now, and charges that to the budget. Gives the most moves, up to the target, of any goal that passes the filter. */
+    int search(WorkBudget budget) {
         last = unchangedMoves < target ? resumeSearch() : kept;
+        budget.spend(last == kept ? 0 : STEPS_PER_STOP * last.stops().size() + grid.blocked.length / CELLS_PER_STEP);
         ReachedCells goals = last.goals();
         int best = goals.size() - 1;
+        budget.sawSolution(goals.moves(goals.cell(best)));
         while (!passesFilter(goals.cell(best))) {
             best--;
         }
@@ -91,7 +92,7 @@ final class GoalDistances {
             spare.goals().copyUpTo(kept.goals(), unchangedMoves);
             spare.goals().continueCrossing(slideEnds, spare.stops(), unchangedMoves);
         }
-        steps += STEPS_PER_STOP * spare.stops().size() + grid.blocked.length / CELLS_PER_STEP;
+
         return spare;
     }
 
@@ -126,16 +127,5 @@ final class GoalDistances {
             }
         }
         return chosen;
-    }
-
-    /** The work of all searches so far. */
-    long steps() {
-        return steps;
-    }
-
-    /** The most moves that any goal took in the last search, whether or not it passes the filter. */
-    int farthestMoves() {
-        ReachedCells goals = last.goals();
-        return goals.moves(goals.cell(goals.size() - 1));
     }
 }
