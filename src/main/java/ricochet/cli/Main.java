@@ -11,7 +11,6 @@ import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 import ricochet.folder.Manifest;
 import ricochet.support.Failure;
-import ricochet.support.Text;
 
 /** The jar's entry point. */
 @Command(
@@ -98,14 +97,11 @@ public final class Main {
     }
 
     private int misused(ParameterException e) {
-        fail(
-                Failure.usage(e.getMessage() == null ? "bad arguments" : e.getMessage()),
-                e.getCommandLine().getCommand());
+        fail(Failure.usage(String.valueOf(e.getMessage())), e.getCommandLine().getCommand());
         if (e instanceof UnmatchedArgumentException unmatched
                 && !unmatched.getSuggestions().isEmpty()) {
-            terminal.err()
-                    .println("Did you mean "
-                            + Text.printable(unmatched.getSuggestions().get(0)) + "?");
+            String likeliest = unmatched.getSuggestions().get(0);
+            terminal.err().println("Did you mean " + likeliest + "?");
         }
         terminal.err().println("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         return Failure.USAGE;

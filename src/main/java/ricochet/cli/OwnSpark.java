@@ -1,7 +1,7 @@
 package ricochet.cli;
 
 import java.io.IOException;
-import java.io.Reader;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Properties;
@@ -43,15 +43,12 @@ final class OwnSpark implements Spark {
             conf.setAppName(name);
         }
         // Java serialization holds on to the last hundred objects of a stream, which is too many large ones.
-        conf.setIfMissing(
-                "spark.serializer.objectStreamReset",
-                Long.toString(Math.max(1, Math.min(100, HELD_BYTES / largestObject))));
+        long heldObjects = Math.max(1, Math.min(100, HELD_BYTES / largestObject));
+        conf.setIfMissing("spark.serializer.objectStreamReset", Long.toString(heldObjects));
         if (conf.get("spark.master").matches("local(\\[.*)?")) {
             // Else a task that runs out of memory ends its executor, which is this process, without a word.
             conf.setIfMissing("spark.executor.killOnFatalError.depth", "0");
-            localSettings()
-                    .forEach((key, value) ->
-                            conf.setIfMissing(key.toString(), value.toString().strip()));
+            addLocalSettings();
         }
         hadoop = SparkHadoopUtil.get().newConfiguration(conf);
         for (Tuple2<String, String> setting : conf.getAllWithPrefix("spark.sql.")) {
@@ -63,15 +60,11 @@ final class OwnSpark implements Spark {
         }
     }
 
-    private static Properties localSettings() throws IOException {
-        Properties settings = new Properties();
+    private void addLocalSettings() throws IOException {
         String file = System.getProperty(LOCAL_SETTINGS);
-        if (file != null) {
-            try (Reader in = Files.newBufferedReader(Path.of(file))) {
-                settings.load(in);
-            }
-        }
-        return settings;
+        Properties settings = new Properties();
+        settings.load(new StringReader(file == null ? "" : Files.readString(Path.of(file))));
+        settings.forEach((key, value) -> conf.setIfMissing((String) key, ((String) value).strip()));
     }
 
     static boolean isAnotherRunning() {

@@ -52,16 +52,11 @@ public final class Solver implements Serializable {
         }
         StopGraph.Walk walk = graph.firstShortest();
         StopGraph.Shortest shortest = graph.shortest();
+        Solution found = Solution.solved(walk.path());
+        double bits = Math.round(shortest.bits() * 1000) / 1000.0;
+        String id = board.canonicalId();
         return new Metrics(
-                Solution.solved(walk.path()),
-                graph.size(),
-                graph.deadEnds(),
-                shortest.count(),
-                walk.cells(),
-                walk.detours(),
-                Math.round(shortest.bits() * 1000) / 1000.0,
-                board.canonicalId(),
-                rule);
+                found, graph.size(), graph.deadEnds(), shortest.count(), walk.cells(), walk.detours(), bits, id, rule);
     }
 
     /** Every cell that the robot can come to rest on, its start first and then by the moves it takes. */

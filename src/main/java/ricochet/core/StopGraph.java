@@ -71,9 +71,8 @@ final class StopGraph {
         size = count;
         goal = stopAt[goalCell] - 1;
         // Both ends of a run that the robot has slid along are stops.
-        crossesGoal = (stopAt[goalCell + lanes.ahead(goalBit)]
-                        | stopAt[goalCell + (lanes.ahead(lanes.turn(goalBit)) << columnBits)])
-                != 0;
+        int below = lanes.ahead(lanes.turn(goalBit)) << columnBits;
+        crossesGoal = (stopAt[goalCell + lanes.ahead(goalBit)] | stopAt[goalCell + below]) != 0;
         for (int i = 0; i < size; i++) {
             stopAt[cells[i]] = 0;
         }

@@ -27,10 +27,7 @@ public final class Symbols implements Serializable {
      * @throws IllegalArgumentException unless they are four, all different, and none is a line break
      */
     public static Symbols of(String symbols) {
-        if (symbols.codePoints().count() != 4
-                || symbols.codePoints().distinct().count() != 4
-                || symbols.contains("\n")
-                || symbols.contains("\r")) {
+        if (!symbols.matches("[^\\r\\n]{4}") || symbols.codePoints().distinct().count() != 4) {
             throw new IllegalArgumentException("symbols must be four different characters on one line, in the order"
                     + " empty, obstacle, robot, goal, not '" + symbols + "'");
         }

@@ -35,10 +35,8 @@ public record FinishedFolder(Path path, Manifest manifest) {
         if (written == null) {
             return found == 0 ? Optional.of("it has no results") : Optional.empty();
         }
-        return found == written
-                ? Optional.empty()
-                : Optional.of("its run wrote " + Numbers.count(written, "file") + " of results, but it has "
-                        + Numbers.whole(found));
+        String counts = Numbers.count(written, "file") + " of results, but it has " + Numbers.whole(found);
+        return found == written ? Optional.empty() : Optional.of("its run wrote " + counts);
     }
 
     /** The files that Spark would read as a table. */

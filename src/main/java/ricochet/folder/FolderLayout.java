@@ -63,9 +63,8 @@ public final class FolderLayout {
             return true;
         }
         Path manifest = new Path(folder, MANIFEST);
-        if (!holds.test(MANIFEST)
-                || !holds.test(Table.RESULTS.folder())
-                || !storage.getFileStatus(manifest).isFile()) {
+        boolean hasBoth = holds.test(MANIFEST) && holds.test(Table.RESULTS.folder());
+        if (!hasBoth || !storage.getFileStatus(manifest).isFile()) {
             return false;
         }
         try (InputStream in = storage.open(manifest)) {

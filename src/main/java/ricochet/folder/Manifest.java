@@ -87,10 +87,9 @@ public record Manifest(
 
         /** The options as the manifest records them: the game's, and then the command's. */
         public ObjectNode allOptions() {
-            ObjectNode all = Json.object()
-                    .put("game", game.code())
-                    .put("goal_rule", game.rule().code());
-            return all.<ObjectNode>setAll(game.options()).setAll(options);
+            ObjectNode all = Json.object().put("game", game.code());
+            all.put("goal_rule", game.rule().code()).setAll(game.options());
+            return all.setAll(options);
         }
 
         public Manifest finish(

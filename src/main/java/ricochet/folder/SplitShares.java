@@ -2,25 +2,19 @@ package ricochet.folder;
 
 import java.io.Serializable;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The percentages of a dataset that go to training, validation and testing. */
 public record SplitShares(int train, int validation, int test) implements Serializable {
     public static final List<String> NAMES = List.of("train", "validation", "test");
 
-    private static final Pattern FORM = Pattern.compile("(\\d{1,3})/(\\d{1,3})/(\\d{1,3})");
-
     /** Reads {@code 80/10/10}. */
     public static SplitShares parse(String text) {
-        Matcher parts = FORM.matcher(text);
-        if (parts.matches()) {
-            SplitShares splits = new SplitShares(
-                    Integer.parseInt(parts.group(1)),
-                    Integer.parseInt(parts.group(2)),
-                    Integer.parseInt(parts.group(3)));
-            if (splits.train + splits.validation + splits.test == 100) {
-                return splits;
+        if (text.matches("\\d{1,3}/\\d{1,3}/\\d{1,3}")) {
+            int[] shares =
+                    Stream.of(text.split("/")).mapToInt(Integer::parseInt).toArray();
+            if (shares[0] + shares[1] + shares[2] == 100) {
+                return new SplitShares(shares[0], shares[1], shares[2]);
             }
         }
         throw new IllegalArgumentException(

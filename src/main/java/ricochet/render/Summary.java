@@ -49,19 +49,15 @@ public final class Summary {
     private static String share(String label, long count, Tally tally) {
         int width = Numbers.whole(tally.records()).length();
         String percent = count == 0 ? "" : Numbers.percent(count, tally.records());
-        return ("%-18s%" + width + "s %7s")
-                .formatted(label, Numbers.whole(count), percent)
-                .stripTrailing();
+        String line = String.format("%-18s%" + width + "s %7s", label, Numbers.whole(count), percent);
+        return line.stripTrailing();
     }
 
     private static void addHistogram(Tally tally, List<String> lines) {
         lines.add("Moves: median " + tally.percentile(50) + ", mean "
                 + Numbers.tenths(Objects.requireNonNull(tally.meanMoves())) + ", most " + tally.percentile(100));
         Histogram histogram = Histogram.of(tally.moves(), BINS);
-        int width = histogram.bins().stream()
-                .mapToInt(bin -> bin.label().length())
-                .max()
-                .orElseThrow();
+        int width = histogram.bins().stream().map(bin -> bin.label().length()).reduce(0, Math::max);
         for (Histogram.Bin bin : histogram.bins()) {
             int length = (int) Math.ceil((double) BAR * bin.boards() / histogram.tallest());
             String bar = length == 0 ? "" : "█".repeat(length) + " ";

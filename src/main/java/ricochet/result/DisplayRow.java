@@ -5,12 +5,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Reason;
 import ricochet.core.Status;
-import ricochet.core.Tier;
 
 /**
  * The part of a row of {@code results} that is shown: enough to draw the puzzle, or to say why the record is invalid.
  *
  * @param board the text of the {@code board} column; null if the record is invalid
+ * @param tier null unless the row was read from a folder for a prompt
  * @param lowerBound the moves that are proven necessary, in a game whose search can end undecided
  * @param place where an invalid record is, or else its id
  */
@@ -32,24 +32,17 @@ public record DisplayRow(
     public static DisplayRow of(ResultRow result) {
         SolvedPuzzle puzzle = result.puzzle();
         String id = result.id() == null ? null : shortId(result.id());
+        Status status = result.status();
+        Reason reason = result.reason();
         if (puzzle == null) {
             String place = result.origin().toString();
-            return new DisplayRow(
-                    id, result.status(), result.reason(), null, 0, null, null, null, null, place, result.message());
+            return new DisplayRow(id, status, reason, null, 0, null, null, null, null, place, result.message());
         }
-        Tier tier = puzzle.tier();
+        String board = StandardCharsets.UTF_8.decode(puzzle.board()).toString();
+        int side = Math.max(puzzle.height(), puzzle.width());
+
         return new DisplayRow(
-                id,
-                result.status(),
-                result.reason(),
-                StandardCharsets.UTF_8.decode(puzzle.board()).toString(),
-                Math.max(puzzle.height(), puzzle.width()),
-                puzzle.moves(),
-                puzzle.path(),
-                tier == null ? null : tier.code(),
-                puzzle.lowerBound(),
-                null,
-                null);
+                id, status, reason, board, side, puzzle.moves(), puzzle.path(), null, puzzle.lowerBound(), null, null);
     }
 
     public static String shortId(String id) {

@@ -20,9 +20,7 @@ public final class InvalidWarning {
     public void add(String place, String message) {
         if (named < NAMED) {
             named++;
-            placesByMessage
-                    .computeIfAbsent(message, unused -> new ArrayList<>())
-                    .add(place);
+            placesByMessage.computeIfAbsent(message, key -> new ArrayList<>()).add(place);
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Reason;
 import ricochet.core.Status;
@@ -147,15 +148,10 @@ public final class Tally implements Serializable {
         long solved = byShape.get(key, SOLVED);
         long unreachable = byShape.get(key, UNREACHABLE);
         long boards = solved + unreachable + byShape.get(key, UNDECIDED);
+        int height = (short) (key >>> 32);
+        int width = (short) (key >>> 16);
         int bucket = (short) key * BUCKET_PERCENT;
-        return new Shape(
-                (short) (key >>> 32),
-                (short) (key >>> 16),
-                bucket,
-                boards,
-                solved,
-                unreachable,
-                byShape.get(key, MOVES));
+        return new Shape(height, width, bucket, boards, solved, unreachable, byShape.get(key, MOVES));
     }
 
     public @Nullable Double unreachableRate() {
@@ -173,10 +169,8 @@ public final class Tally implements Serializable {
 
     /** The cells of the valid boards, for each record. */
     public double meanCells() {
-        return shapes().stream()
-                        .mapToDouble(s -> (double) s.boards * s.height * s.width)
-                        .sum()
-                / records();
+        ToDoubleFunction<Shape> cells = shape -> (double) shape.boards * shape.height * shape.width;
+        return shapes().stream().mapToDouble(cells).sum() / records();
     }
 
     /** A percentile of the solved boards' moves by nearest rank: 0 is the least, 100 the most. */

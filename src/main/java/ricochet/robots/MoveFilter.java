@@ -8,16 +8,10 @@ package ricochet.robots;
  * moves with which a shortest way to a state can end, the one that comes last in this order is always tried.
  *
  * <p>Two tracks that have the same bit seem to touch when they don't, which only costs a little time.
+ *
+ * @param targets 1 if the first robot is the target, and 0 if any robot may take the goal
  */
-final class MoveFilter {
-    private final long[] trackBits;
-    private final int targets;
-
-    /** {@code targets} is 1 if the first robot is the target, and 0 if any robot may take the goal. */
-    MoveFilter(Tracks tracks, int targets) {
-        this.targets = targets;
-        trackBits = tracks.trackBits;
-    }
+record MoveFilter(Tracks tracks, int targets) {
 
     /** A mask of the moves that go somewhere. */
     static int all(int[] robots, int[] stops) {
@@ -30,6 +24,7 @@ final class MoveFilter {
 
     /** A mask of the moves to try after a step. It has no branches, since the processor could not predict them. */
     int after(long last, int[] robots, int[] stops) {
+        long[] trackBits = tracks.trackBits;
         long lastEnds = trackBits[Step.from(last)] | trackBits[Step.to(last)];
         long lastTrack = trackBits[Step.from(last)] & trackBits[Step.to(last)];
         int lastRank = rank(Step.robot(last), Step.from(last));

@@ -52,9 +52,8 @@ public final class RicochetCatalog implements FunctionCatalog {
     /** The values of {@code spark.sql.catalog.ricochet.goal-rule} and {@code .max-states}. */
     record CatalogSettings(GoalRule rule, int maxStates) implements Serializable {
         static CatalogSettings of(CaseInsensitiveStringMap options) {
-            return new CatalogSettings(
-                    GoalRule.of(options.getOrDefault("goal-rule", GoalRule.STOP.code())),
-                    options.getInt("max-states", PositionSolver.DEFAULT_MAX_STATES));
+            GoalRule rule = GoalRule.of(options.getOrDefault("goal-rule", GoalRule.STOP.code()));
+            return new CatalogSettings(rule, options.getInt("max-states", PositionSolver.DEFAULT_MAX_STATES));
         }
     }
 }

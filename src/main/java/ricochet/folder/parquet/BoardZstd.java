@@ -116,10 +116,8 @@ final class BoardZstd {
             at = end;
         }
         int sizesOf18Bits = 3 << 2;
-        putLittleEndian(
-                start,
-                COMPRESSED | sizesOf18Bits | ((long) (to - from) << 4) | ((long) (at - tree) << 22),
-                LITERALS_HEADER);
+        long lengths = ((long) (to - from) << 4) | ((long) (at - tree) << 22);
+        putLittleEndian(start, COMPRESSED | sizesOf18Bits | lengths, LITERALS_HEADER);
         putLittleEndian(at, 0, 1);
         return at + 1;
     }

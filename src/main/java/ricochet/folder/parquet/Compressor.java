@@ -68,9 +68,8 @@ public final class Compressor implements AutoCloseable {
         if (contents == Column.Contents.BOARDS && codec == CompressionCodecName.ZSTD && !levelChosen) {
             return boards.compress(page.array(), page.size());
         }
-        return factory.getCompressor(codec)
-                .compress(BytesInput.from(page.array(), 0, page.size()))
-                .toByteArray();
+        BytesInput bytes = BytesInput.from(page.array(), 0, page.size());
+        return factory.getCompressor(codec).compress(bytes).toByteArray();
     }
 
     @Override

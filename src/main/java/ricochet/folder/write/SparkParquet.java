@@ -75,9 +75,7 @@ public final class SparkParquet implements Serializable {
         for (String name : List.of(DATE_REBASE, "spark.sql.parquet.int96RebaseModeInWrite")) {
             settings.setConfString(name, conf.value().get(name, NO_REBASE));
         }
-        return SQLConf.withExistingConf(
-                settings,
-                () -> factory.newInstance(
-                        file.toString(), schema, new TaskAttemptContextImpl(conf.value(), new TaskAttemptID())));
+        TaskAttemptContextImpl attempt = new TaskAttemptContextImpl(conf.value(), new TaskAttemptID());
+        return SQLConf.withExistingConf(settings, () -> factory.newInstance(file.toString(), schema, attempt));
     }
 }

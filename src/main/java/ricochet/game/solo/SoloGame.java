@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Board;
 import ricochet.core.GoalRule;
@@ -53,10 +52,8 @@ public record SoloGame(
         if (settings.mustTurn()) {
             throw Failure.usage("--must-turn is for --game robots, which can also play a board of one robot");
         }
-        return new SoloGame(
-                Objects.requireNonNullElse(settings.rule(), GoalRule.STOP),
-                settings.robotField(),
-                settings.goalField());
+        GoalRule rule = Objects.requireNonNullElse(settings.rule(), GoalRule.STOP);
+        return new SoloGame(rule, settings.robotField(), settings.goalField());
     }
 
     @Override
@@ -83,13 +80,11 @@ public record SoloGame(
 
     @Override
     public Optional<String> warnOfUnreadFields(Map<String, String> firstFields, ReadOptions options) {
-        return Stream.of("walls", "robots")
-                .flatMap(name -> firstFields.entrySet().stream()
-                        .filter(field -> field.getKey().equalsIgnoreCase(name))
-                        .map(field ->
-                                field.getValue() + " has a field '" + name + "', which the one-robot game ignores;"
-                                        + " for several robots and walls between cells, give --game robots"))
-                .findFirst();
+        return firstFields.keySet().stream()
+                .filter(name -> name.matches("(?i)walls|robots"))
+                .findFirst()
+                .map(name -> firstFields.get(name) + " has a field '" + name + "', which the one-robot game ignores;"
+                        + " for several robots and walls between cells, give --game robots");
     }
 
     @Override

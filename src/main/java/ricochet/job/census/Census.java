@@ -87,11 +87,10 @@ public record Census(Grid grid, Range obstacles, GoalRule rule, int hardest) imp
     /** Fails unless the tasks together counted as many boards as there are. */
     void requireComplete(Subtotal total) {
         long expected = layouts(total.obstacles()).boards().longValueExact();
-        if (total.counts().boards() != expected) {
-            throw Failure.failed(
-                    "the census counted " + Numbers.count(total.counts().boards(), "board") + " of " + grid
-                            + " with " + Numbers.count(total.obstacles(), "obstacle") + ", but there are "
-                            + Numbers.whole(expected));
+        long counted = total.counts().boards();
+        if (counted != expected) {
+            String boards = " boards of " + grid + " with " + Numbers.count(total.obstacles(), "obstacle");
+            throw Failure.failed("the census counted " + counted + " of the " + expected + boards);
         }
     }
 

@@ -55,12 +55,9 @@ final class Pile {
     Pile(Dataset<Row> results, Column measures, List<KeptField> kept, Mix mix, long seed) {
         Column values =
                 struct(kept.stream().map(k -> col(DataFrames.quote(k.field()))).toArray(Column[]::new));
+        Column source = expr("struct(source_file, source_offset, id) as source");
         this.rows = results.where("moves is not null")
-                .select(
-                        measures.as("measures"),
-                        values.as("kept"),
-                        col("board"),
-                        expr("struct(source_file, source_offset, id) as source"))
+                .select(measures.as("measures"), values.as("kept"), col("board"), source)
                 .where("measures.moves is not null")
                 .withColumn("quota", quotaOfRow(mix))
                 .withColumn("lot", expr("md5(concat('" + seed + " ', measures.canonical_id))"))

@@ -75,9 +75,8 @@ public record Export(@Nullable Form form, Order order, Symbols symbols) implemen
 
     private String drawing(SolvedPuzzle puzzle) {
         StringBuilder text = new StringBuilder("; " + puzzle.canonicalId() + "\n");
-        puzzle.export(symbols)
-                .get("board")
-                .forEach(row -> text.append(row.asText()).append('\n'));
+        ObjectNode record = puzzle.export(symbols);
+        record.get("board").forEach(row -> text.append(row.asText()).append('\n'));
         return text.append('\n').toString();
     }
 }

@@ -17,11 +17,9 @@ import org.jspecify.annotations.Nullable;
 import ricochet.core.Grade;
 import ricochet.folder.FolderSet;
 import ricochet.folder.open.FolderTables;
-import ricochet.folder.write.SingleFile;
 import ricochet.game.Game;
 import ricochet.job.grade.SampleReader.Sample;
 import ricochet.job.prompts.Ask;
-import ricochet.job.query.Query.TableFormat;
 import ricochet.read.Input;
 import ricochet.read.decode.Encoding;
 import ricochet.read.record.ReadNotes;
@@ -48,11 +46,10 @@ public record GradeJob(FolderSet folders, List<String> replies, Encoding encodin
      */
     public GradeReport run(Spark spark, @Nullable Path output) throws IOException {
         CollectionAccumulator<TaskNotes> sent = spark.context().sc().collectionAccumulator();
+        JavaRDD<Sample> samples = samples(spark, fields, sent);
+        Grader grader = new Grader(folders.game(), ask);
         try (Closeable step = spark.describe("Grading");
-                GradedSamples graded = new GradedSamples(
-                        new FolderTables(spark, folders),
-                        samples(spark, fields, sent),
-                        new Grader(folders.game(), ask))) {
+                GradedSamples graded = new GradedSamples(new FolderTables(spark, folders), samples, grader)) {
             // A task that Spark ran twice has sent its notes twice.
             SortedMap<Integer, ReplyNotes> byTask = new TreeMap<>();
             sent.value().forEach(task -> byTask.put(task.task(), task.notes()));
@@ -60,11 +57,7 @@ public record GradeJob(FolderSet folders, List<String> replies, Encoding encodin
             notes.report(fields, spark.feedback());
             GradeReport report = report(graded, notes, spark.feedback());
             if (output != null) {
-                TableFormat format = output.getName().matches("(?is).*\\.csv") ? TableFormat.CSV : TableFormat.JSONL;
-                SingleFile.write(
-                        output,
-                        spark.hadoop(),
-                        out -> graded.print(fields.by() != null, format, line -> out.write(line + "\n")));
+                graded.write(output, spark.hadoop(), /* withGroup= */ fields.by() != null);
             }
             return report;
         }

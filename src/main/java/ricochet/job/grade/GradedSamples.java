@@ -10,7 +10,6 @@ import static org.apache.spark.sql.functions.when;
 import static org.apache.spark.sql.functions.xxhash64;
 
 import java.io.Closeable;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -18,7 +17,8 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.apache.commons.io.function.IOConsumer;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
@@ -31,6 +31,7 @@ import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Grade;
 import ricochet.folder.open.FolderTables;
+import ricochet.folder.write.SingleFile;
 import ricochet.job.grade.GradeJob.Grader;
 import ricochet.job.grade.SampleReader.Sample;
 import ricochet.job.query.Query;
@@ -182,11 +183,13 @@ final class GradedSamples implements Closeable {
         return comparisons;
     }
 
-    /** Prints a row for each sample, in the order of the replies. One whose id is unmatched has no grade. */
-    void print(boolean withGroup, TableFormat format, IOConsumer<String> lines) throws IOException {
-        String columns = "id, answer, grade" + (withGroup ? ", group_name as `group`" : "")
-                + ", if(grade = 'unreadable', cause, null) as cause";
-        new Query("select " + columns + " from graded order by place", Map.of(), format).run(tables.session(), lines);
+    /** Writes a row for each sample, in the order of the replies. One whose id is unmatched has no grade. */
+    void write(Path file, Configuration conf, boolean withGroup) {
+        String group = withGroup ? "group_name as `group`, " : "";
+        String columns = "id, answer, grade, " + group + "if(grade = 'unreadable', cause, null) as cause";
+        TableFormat format = file.getName().matches("(?is).*\\.csv") ? TableFormat.CSV : TableFormat.JSONL;
+        Query query = new Query("select " + columns + " from graded order by place", Map.of(), format);
+        SingleFile.write(file, conf, out -> query.run(tables.session(), line -> out.write(line + "\n")));
     }
 
     private Map<String, List<Row>> rowsByFirstColumn(String sql, Map<String, Object> parameters) {

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import ricochet.read.record.ReadNotes;
 import ricochet.result.Origin;
 import ricochet.support.Failure;
@@ -59,9 +59,7 @@ final class ReplyNotes implements Serializable {
 
     /** The names of an object's fields, for a message. */
     static String fieldNames(JsonNode object) {
-        return Text.brief(
-                object.properties().stream().map(Map.Entry::getKey).collect(Collectors.joining(", ")),
-                MAX_NAMES_LENGTH);
+        return Text.brief(StringUtils.join(object.fieldNames(), ", "), MAX_NAMES_LENGTH);
     }
 
     void sawSample(JsonNode record, String group, boolean hasReplyField) {

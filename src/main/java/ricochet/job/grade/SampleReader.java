@@ -48,10 +48,8 @@ record SampleReader(ReplyFields fields, ReplyNotes notes) {
             return samples(object, record.origin());
         }
         String text = RecordMessages.quote(String.valueOf(record.text()));
-        notes.sawProblem(
-                Problem.INVALID_RECORD,
-                record.origin(),
-                () -> fault == null ? "expected an object, not " + text : fault.message());
+        String message = fault == null ? "expected an object, not " + text : fault.message();
+        notes.sawProblem(Problem.INVALID_RECORD, record.origin(), () -> message);
         return List.of();
     }
 

@@ -72,10 +72,8 @@ public record PromptsJob(Spark spark, FolderSet folders, PromptStyle style) {
             for (String split : splits.keySet()) {
                 try (Closeable step = spark.describe("Writing " + split)) {
                     int files = fileCount(Objects.requireNonNull(splits.get(split)), tables.tally());
-                    staging.write(
-                            inOrder(puzzles.where(col(SPLIT).equalTo(split)), files),
-                            task(folders.game(), style, split, format),
-                            Long::sum);
+                    Dataset<Row> ofSplit = puzzles.where(col(SPLIT).equalTo(split));
+                    staging.write(inOrder(ofSplit, files), task(folders.game(), style, split, format), Long::sum);
                 }
             }
             staging.write(new PromptsCard(folders.game(), style, splits)::writeTo);

@@ -91,14 +91,12 @@ public final class FileBoards extends BoardSource {
     @Override
     List<String> idsFrom(String prefix) throws IOException {
         TreeSet<String> ids = new TreeSet<>();
-        solve(
-                game.withoutLongSearches(),
-                record -> record.id() != null && record.id().startsWith(prefix),
-                result -> {
-                    if (ids.add(result.id()) && ids.size() > IDS_NAMED) {
-                        ids.pollLast();
-                    }
-                });
+        RecordFilter fitting = record -> record.id() != null && record.id().startsWith(prefix);
+        solve(game.withoutLongSearches(), fitting, result -> {
+            if (ids.add(result.id()) && ids.size() > IDS_NAMED) {
+                ids.pollLast();
+            }
+        });
         return List.copyOf(ids);
     }
 
@@ -114,10 +112,9 @@ public final class FileBoards extends BoardSource {
         }
         JavaRDD<Records> tasks = source.tasks(List.of());
         tasks.map(FileBoards::notesOfFirstRecord).take(1).forEach(notes -> warnOnce(JavaSerialization.unpack(notes)));
-        fetch(
-                tasks.flatMap(records ->
-                        solve(records, played, symbols, wanted).map(Json::write).iterator()),
-                sink);
+        JavaRDD<DisplayRow> rows =
+                tasks.flatMap(records -> solve(records, played, symbols, wanted).iterator());
+        fetch(rows.map(Json::write), sink);
     }
 
     private static Stream<DisplayRow> solve(Records records, Game game, Symbols symbols, RecordFilter wanted) {

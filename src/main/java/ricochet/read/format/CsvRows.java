@@ -157,19 +157,15 @@ final class CsvRows {
             cells = quoted ? cells : 1;
             for (int i = 0; i < text.length(); i++) {
                 char c = text.charAt(i);
-                if (quoted
-                        && c == '\\'
-                        && dialect.backslashes()
-                        && (text.startsWith("\"", i + 1) || text.startsWith("\\", i + 1))) {
+                boolean mayEscape = c == '\\' && quoted && dialect.backslashes();
+                if (mayEscape && (text.startsWith("\"", i + 1) || text.startsWith("\\", i + 1))) {
                     prepared.put(text.charAt(++i) == '"' ? "\"\"" : "\\");
                     continue;
                 }
                 if (c == '"') {
                     // The quote in 5" disk opens nothing.
-                    quoted = !quoted
-                            && (i == 0
-                                    || text.charAt(i - 1) == dialect.separator()
-                                    || " \t\"".indexOf(text.charAt(i - 1)) >= 0);
+                    char before = i == 0 ? ' ' : text.charAt(i - 1);
+                    quoted = !quoted && (before == dialect.separator() || " \t\"".indexOf(before) >= 0);
                 } else if (c == dialect.separator() && !quoted && ++cells > MAX_CELLS) {
                     throw new IOException("the row has more than the limit of " + MAX_CELLS + " cells");
                 }

@@ -86,9 +86,8 @@ final class RecordDecoder {
             boolean isObject = parser.nextToken() == JsonToken.START_OBJECT;
             while (isObject && fields.size() < MAX_NAMES && parser.nextToken() == JsonToken.FIELD_NAME) {
                 String name = parser.currentName();
-                fields.put(
-                        name,
-                        parser.nextToken() == JsonToken.VALUE_STRING ? RecordMessages.shorten(parser.getText()) : null);
+                boolean isText = parser.nextToken() == JsonToken.VALUE_STRING;
+                fields.put(name, isText ? RecordMessages.shorten(parser.getText()) : null);
                 parser.skipChildren();
             }
         }
@@ -191,9 +190,8 @@ final class RecordDecoder {
                         "the field " + RecordMessages.quote(givenTwice) + " is given twice");
             }
             int from = window.position();
-            return InputRecord.withTexts(
-                    texts,
-                    board != null ? board : MissingBoard.of(window.bytes(), from, from + length, options.boardField()));
+            board = board != null ? board : MissingBoard.of(window.bytes(), from, from + length, options.boardField());
+            return InputRecord.withTexts(texts, board);
         }
 
         private void object(String prefix) throws IOException {

@@ -48,9 +48,8 @@ public record KeptField(String field, String column, DataType type, boolean decl
         StructField[] fields;
         try {
             // The lengths of CHAR and VARCHAR, and NOT NULL, are for tables to enforce.
-            fields = ((StructType) CharVarcharUtils.replaceCharVarcharWithString(StructType.fromDDL(ddl))
-                            .asNullable())
-                    .fields();
+            DataType loose = CharVarcharUtils.replaceCharVarcharWithString(StructType.fromDDL(ddl));
+            fields = ((StructType) loose.asNullable()).fields();
         } catch (Exception e) { // Scala throws checked exceptions without declaring them.
             throw Failure.usage("--keep-as must be names with types, such as 'level INT, tags ARRAY<STRING>': "
                     + Failure.explain(e));

@@ -111,9 +111,8 @@ final class TypedText {
 
     private @Nullable Object cast(String text, DataType type) {
         boolean hasFraction = type instanceof IntegralType && text.indexOf('.') >= 0;
-        input.update(
-                0,
-                UTF8String.fromString(hasFraction ? ZERO_FRACTION.matcher(text).replaceFirst("") : text));
+        String plain = hasFraction ? ZERO_FRACTION.matcher(text).replaceFirst("") : text;
+        input.update(0, UTF8String.fromString(plain));
         return casts.computeIfAbsent(type, this::castTo).eval(input);
     }
 

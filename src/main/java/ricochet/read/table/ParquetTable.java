@@ -120,10 +120,9 @@ public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowByt
             }
             // Spark skips such a name even when it is given outright, so the file is mounted under another.
             String mount = "ricochet-" + UUID.randomUUID();
+            String target = files.get(0).toUri().toString();
             return reader.option("fs.viewfs.impl.disable.cache", true)
-                    .option(
-                            "fs.viewfs.mounttable." + mount + ".link./table/file",
-                            files.get(0).toUri().toString())
+                    .option("fs.viewfs.mounttable." + mount + ".link./table/file", target)
                     .parquet("viewfs://" + mount + "/table/file");
         } catch (Exception e) { // Scala throws checked exceptions without declaring them.
             throw Failure.failed("can't read " + name(), e);

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.spark.api.java.JavaRDD;
@@ -105,10 +106,8 @@ public final class TableFiles {
     private Dataset<Row> withFolders(Dataset<Row> rows) throws IOException {
         // As in Spark, a folder that was named is no column, unless others were named beside it.
         Set<String> taken = Text.inAnyCase(rows.columns());
-        List<String> named = inputs.size() > 1
-                ? List.of()
-                : List.of(Storage.display(Storage.path(inputs.get(0), spark.hadoop()))
-                        .split("/"));
+        String first = Storage.display(Storage.path(inputs.get(0), spark.hadoop()));
+        List<String> named = inputs.size() > 1 ? List.of() : List.of(first.split("/"));
         Dataset<Row> wider = rows;
         for (String path : paths) {
             String below = Arrays.stream(path.split("/"))
@@ -125,10 +124,9 @@ public final class TableFiles {
     private Column folderColumn(String name) {
         UDF1<String, @Nullable String> value =
                 path -> PartitionFolders.valuesAbove(path).get(name);
-        boolean numbers = paths.stream()
-                .allMatch(path -> PartitionFolders.valuesAbove(path)
-                        .getOrDefault(name, "0")
-                        .matches("0|-?[1-9]\\d{0,17}"));
+        Stream<String> values =
+                paths.stream().map(PartitionFolders::valuesAbove).map(of -> of.getOrDefault(name, "0"));
+        boolean numbers = values.allMatch(text -> text.matches("0|-?[1-9]\\d{0,17}"));
         return functions.udf(value, DataTypes.StringType).apply(col(FILE)).cast(numbers ? "long" : "string");
     }
 }

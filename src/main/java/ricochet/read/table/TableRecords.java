@@ -122,11 +122,9 @@ public final class TableRecords implements Records {
         Selection selection =
                 new Selection(reading, hasRows, typed, table.name(), table.isResults() ? List.of() : table.columns());
         planned.accept(selected.queryExecution());
-        return selected.queryExecution()
-                .toRdd()
-                .toJavaRDD()
-                .mapPartitions(rows ->
-                        List.<Records>of(new TableRecords(rows, selection)).iterator());
+        JavaRDD<InternalRow> rows = selected.queryExecution().toRdd().toJavaRDD();
+        return rows.mapPartitions(
+                part -> List.<Records>of(new TableRecords(part, selection)).iterator());
     }
 
     /** The reason and the message of the rows that are known to be invalid before their board is read. */

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -65,19 +66,19 @@ final class ViewRows {
                 names.add(column);
             }
         }
-        JavaRDD<Row> rows = tasks.flatMap(records -> records.stream()
-                .map(record -> {
-                    @Nullable Object[] values = new Object[names.size() + 1];
-                    for (JsonNode row : objects(record).orElseGet(() -> Json.MAPPER.createArrayNode())) {
-                        row.properties()
-                                .forEach(cell -> values[Objects.requireNonNull(numbers.get(cell.getKey()))] =
-                                        cell.getValue().textValue());
-                    }
-                    values[names.size()] = record.origin().file();
-                    return RowFactory.create(values);
-                })
-                .iterator());
-        return session.createDataFrame(rows, schema(names));
+        JavaRDD<InputRecord> records = tasks.flatMap(task -> task.stream().iterator());
+        return session.createDataFrame(records.map(record -> csvRow(record, numbers)), schema(names));
+    }
+
+    private static Row csvRow(InputRecord record, Map<String, Integer> numbers) {
+        @Nullable Object[] values = new Object[numbers.size() + 1];
+        JsonNode cells = record.fault() == null ? record.tree(Json.MAPPER.reader()) : Json.object();
+        for (Map.Entry<String, JsonNode> cell : cells.properties()) {
+            values[Objects.requireNonNull(numbers.get(cell.getKey()))] =
+                    cell.getValue().textValue();
+        }
+        values[numbers.size()] = record.origin().file();
+        return RowFactory.create(values);
     }
 
     /** Reads every record, so that a fault is found before the query runs, as a usage failure. */
@@ -93,9 +94,8 @@ final class ViewRows {
 
         all.notes().fileWarnings().forEach(spark.feedback()::warn);
         if (all.broken() > 0) {
-            spark.feedback()
-                    .warn(name + " has " + Numbers.count(all.broken(), "broken line") + "; each is a row of nulls"
-                            + (csv ? "" : ", with its text in " + CORRUPT_RECORD));
+            String row = "each is a row of nulls" + (csv ? "" : ", with its text in " + CORRUPT_RECORD);
+            spark.feedback().warn(name + " has " + Numbers.count(all.broken(), "broken line") + "; " + row);
         }
         return all.notes();
     }
@@ -120,12 +120,12 @@ final class ViewRows {
         }
         // Of two fields with one name, which Spark would refuse, a tree keeps only the last.
         JsonNode value = record.tree(Json.MAPPER.reader());
-        ArrayNode rows = value instanceof ArrayNode array
-                ? array
+        ArrayNode rows = value.isArray()
+                ? (ArrayNode) value
                 : Json.MAPPER.createArrayNode().add(value);
-        return Optional.of(rows)
-                .filter(list -> IntStream.range(0, list.size())
-                        .allMatch(i -> list.get(i).isObject()));
+        return IntStream.range(0, rows.size()).allMatch(i -> rows.get(i).isObject())
+                ? Optional.of(rows)
+                : Optional.empty();
     }
 
     /** A record that stands for a whole file has no text, so its message takes that place. */

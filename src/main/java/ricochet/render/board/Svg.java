@@ -41,13 +41,11 @@ public final class Svg {
     private void add(Shape shape) {
         if (shape instanceof Box box) {
             String width = number(box.width());
-            path(
-                    "fill=" + color(box.color()),
-                    pair(box.x(), box.y()) + "h" + width + "v" + number(box.height()) + "h-" + width + "z");
+            String outline = "h" + width + "v" + number(box.height()) + "h-" + width + "z";
+            path("fill=" + color(box.color()), pair(box.x(), box.y()) + outline);
         } else if (shape instanceof Line line) {
-            path(
-                    "stroke=" + color(line.color()) + " stroke-width=\"" + number(line.width()) + "\"",
-                    pair(line.x(), line.y()) + "l" + pair(line.x2() - line.x(), line.y2() - line.y()));
+            String style = "stroke=" + color(line.color()) + " stroke-width=\"" + number(line.width()) + "\"";
+            path(style, pair(line.x(), line.y()) + "l" + pair(line.x2() - line.x(), line.y2() - line.y()));
         } else if (shape instanceof Label label) {
             tag("<text " + place(label.x(), label.y() + label.size() * 0.36) + " font-size=\"" + number(label.size())
                     + "\" fill=" + color(label.color()) + ">" + Text.xml(label.text()) + "</text>");

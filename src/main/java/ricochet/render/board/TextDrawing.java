@@ -54,18 +54,15 @@ public final class TextDrawing {
         this.traces = new char[scene.height()][scene.width()];
         this.widths = new int[scene.width()];
         List<Slide> slides = picture.slides();
-        int least = Math.max(
-                scene.fullGame() ? 2 : 1,
-                Integer.toString(Math.max(0, slides.size() - 1)).length());
+        int digits = Integer.toString(Math.max(0, slides.size() - 1)).length();
+        int least = Math.max(scene.fullGame() ? 2 : 1, digits);
         if (picture.hasAxes()) {
             least = Math.max(least, Integer.toString(scene.width() - 1).length());
         }
         Arrays.fill(widths, this.symbols.stream().mapToInt(AlignedTable::width).reduce(least, Math::max));
         for (int robot = 0; robot < scene.robots().size(); robot++) {
-            mark(
-                    scene.robots().get(robot),
-                    this.symbols.get(2) + (scene.fullGame() ? robot : ""),
-                    ROBOT_COLORS.get(robot));
+            String name = this.symbols.get(2) + (scene.fullGame() ? robot : "");
+            mark(scene.robots().get(robot), name, ROBOT_COLORS.get(robot));
         }
         mark(scene.goal(), this.symbols.get(3), scene.fullGame() ? "1;4" : "1;32");
         // With symbols such as 01RG, a move's bare number would look like a cell.
@@ -110,9 +107,8 @@ public final class TextDrawing {
             out.append("The robot can stop on each o, and slide along - and |.\n");
         }
         if (picture.trail() != null) {
-            out.append(picture.moves() == null ? "" : "path: ")
-                    .append(picture.trail().text())
-                    .append('\n');
+            out.append(
+                    (picture.moves() == null ? "" : "path: ") + picture.trail().text() + "\n");
         }
         for (Map.Entry<String, Object> fact : picture.facts().entrySet()) {
             out.append(fact.getKey() + ": " + fact.getValue() + "\n");

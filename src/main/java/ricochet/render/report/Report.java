@@ -172,10 +172,9 @@ public final class Report {
         if (inputs.isEmpty()) {
             return censusBySize.isEmpty() ? "Generated boards" : "A " + census;
         }
-        return "Boards from "
-                + Text.firstFew(
-                        INPUTS_NAMED, inputs.stream().map(this::shortPath).toList())
-                + (censusBySize.isEmpty() ? "" : ", and a " + census);
+        String named =
+                Text.firstFew(INPUTS_NAMED, inputs.stream().map(this::shortPath).toList());
+        return "Boards from " + named + (censusBySize.isEmpty() ? "" : ", and a " + census);
     }
 
     /** Leaves out the folder that all inputs are in, and keeps what tells them apart, such as the folder of a day. */

@@ -24,9 +24,8 @@ public final class PartitionFolders {
             return null;
         }
         String value = unescape(folder.substring(sign + 1));
-        return new AbstractMap.SimpleImmutableEntry<>(
-                unescape(folder.substring(0, sign)),
-                value.equals(ExternalCatalogUtils.DEFAULT_PARTITION_NAME()) ? null : value);
+        boolean isNull = value.equals(ExternalCatalogUtils.DEFAULT_PARTITION_NAME());
+        return new AbstractMap.SimpleImmutableEntry<>(unescape(folder.substring(0, sign)), isNull ? null : value);
     }
 
     /** Whether Spark's own discovery of partitions would give this folder another name or value than {@link #parse}. */

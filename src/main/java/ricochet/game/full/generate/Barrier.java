@@ -16,14 +16,12 @@ record Barrier(Cell cell, List<Side> walls) {
 
     /** A stub on one edge of the board, but not on one of its corner cells. The edge must be 4 cells long. */
     static Barrier stub(int height, int width, Side edge, SeededRandom random) {
-        return switch (edge) {
-            case UP, DOWN ->
-                new Barrier(
-                        new Cell(edge == Side.UP ? 0 : height - 1, 1 + random.below(width - 3)), List.of(Side.RIGHT));
-            case LEFT, RIGHT ->
-                new Barrier(
-                        new Cell(1 + random.below(height - 3), edge == Side.LEFT ? 0 : width - 1), List.of(Side.DOWN));
-        };
+        if (edge == Side.UP || edge == Side.DOWN) {
+            Cell cell = new Cell(edge == Side.UP ? 0 : height - 1, 1 + random.below(width - 3));
+            return new Barrier(cell, List.of(Side.RIGHT));
+        }
+        Cell cell = new Cell(1 + random.below(height - 3), edge == Side.LEFT ? 0 : width - 1);
+        return new Barrier(cell, List.of(Side.DOWN));
     }
 
     boolean isCorner() {

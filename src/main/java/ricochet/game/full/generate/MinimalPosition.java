@@ -43,10 +43,9 @@ final class MinimalPosition {
         while (makeEveryRobotNeeded()) {
             PositionDraft draft = best.draft();
             if (draft.equals(pruned)) {
-                return solveIfSamePuzzle(draft.withoutGoalWalls()).isEmpty()
-                                && search.undecidedSearches == undecidedBefore
-                        ? draft
-                        : null;
+                boolean needsCorner =
+                        solveIfSamePuzzle(draft.withoutGoalWalls()).isEmpty();
+                return needsCorner && search.undecidedSearches == undecidedBefore ? draft : null;
             }
             Pruning.needed(
                     draft.barriers(), fewer -> adoptIfSamePuzzle(best.draft().with(fewer)));

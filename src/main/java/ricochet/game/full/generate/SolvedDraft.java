@@ -89,10 +89,8 @@ record SolvedDraft(PositionDraft draft, List<Move> path) {
         }
         PositionDraft earlier =
                 draft.withRobot(first.robot(), random.oneOf(starts)).withNewRobot(backstop);
-        return earlier.isSolvedBy(path)
-                ? Optional.empty()
-                : Optional.of(new SolvedDraft(
-                        earlier, Stream.concat(Stream.of(first), path.stream()).toList()));
+        List<Move> longer = Stream.concat(Stream.of(first), path.stream()).toList();
+        return earlier.isSolvedBy(path) ? Optional.empty() : Optional.of(new SolvedDraft(earlier, longer));
     }
 
     /** Where a slide ends among the walls of a position, with no other robot on the board. */

@@ -22,11 +22,9 @@ final class BoardDraft {
 
     /** A cell's index in the text, or -1 if it is off the board. */
     int index(Cell cell) {
-        boolean inside = cell.row() >= 0
-                && cell.row() < original.height()
-                && cell.column() >= 0
-                && cell.column() < original.width();
-        return inside ? cell.row() * (original.width() + 1) + cell.column() : -1;
+        boolean inColumns = cell.column() >= 0 && cell.column() < original.width();
+        boolean inRows = cell.row() >= 0 && cell.row() < original.height();
+        return inRows && inColumns ? cell.row() * (original.width() + 1) + cell.column() : -1;
     }
 
     int length() {
