@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.rdd.RDD;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.sources.Filter;
@@ -77,18 +78,15 @@ final class SolvedRows implements RowSource {
         Set<String> own = new HashSet<>(names);
         kept.forEach(column -> own.remove(column.column()));
         Game game = settings.game();
-        boolean metrics = !List.of(
-                        InternalRows.schema(game.columns(true, false)).fieldNames())
-                .containsAll(own);
+        List<Column<ResultRow>> plain = game.columns(/* board= */ true, /* metrics= */ false);
+        boolean metrics = !plain.stream().map(Column::name).toList().containsAll(own);
         ResultTable table = new ResultTable(
                 NEED_NO_SEARCH.containsAll(own) ? game.withoutLongSearches() : game, true, metrics, kept);
         OpenedInput source = settings.open(input, spark, path -> false);
         ReadOptions options = source.options();
         InputWarnings.of(game, options, source.outputFolders(), new ReadNotes(0))
                 .forEach(SourceCall.LOG::warn);
-        return source.tasks(kept)
-                .flatMap(records -> rows(records, table, options, names))
-                .rdd();
+        return JavaRDD.toRDD(source.tasks(kept).flatMap(records -> rows(records, table, options, names)));
     }
 
     private static Iterator<InternalRow> rows(

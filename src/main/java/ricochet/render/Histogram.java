@@ -18,9 +18,8 @@ public record Histogram(List<Bin> bins) {
         if (!moves.isEmpty()) {
             int width = (moves.lastKey() - moves.firstKey()) / maxBins + 1;
             for (int first = moves.firstKey(); first <= moves.lastKey(); first += width) {
-                long boards = moves.subMap(first, first + width).values().stream()
-                        .mapToLong(Long::longValue)
-                        .sum();
+                long boards =
+                        moves.subMap(first, first + width).values().stream().reduce(0L, Long::sum);
                 bins.add(new Bin(first, Math.min(first + width - 1, moves.lastKey()), boards));
             }
         }

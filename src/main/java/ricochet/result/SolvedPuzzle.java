@@ -10,8 +10,11 @@ import ricochet.core.Tier;
 
 /** A valid puzzle of any game, with what the search found out about it. */
 public interface SolvedPuzzle {
+
     /** Never {@code INVALID}. */
-    Status status();
+    default Status status() {
+        return reason() != null ? Status.UNREACHABLE : moves() == null ? Status.UNDECIDED : Status.SOLVED;
+    }
 
     /** Null unless the goal is unreachable. */
     @Nullable

@@ -109,11 +109,16 @@ public final class FolderTables {
         return read(Table.RESULTS);
     }
 
-    /** The solved and unreachable rows of {@link #resultsWithBoards}, always with a column {@code tier}. */
+    /**
+     * The solved and unreachable rows of {@link #resultsWithBoards}, always with the columns {@code tier} and {@code split}.
+     * The split may come from {@code generate}, a kept field or a folder's name, and is otherwise train.
+     */
     public Dataset<Row> decidedResults() {
-        return resultsWithBoards()
-                .where(col("moves").isNotNull())
-                .withColumn("tier", folders.hasTiers() ? col("tier") : lit(null).cast("string"));
+        Dataset<Row> decided = resultsWithBoards().where(col("moves").isNotNull());
+        boolean hasSplits = List.of(decided.columns()).contains("split");
+        return decided.withColumn(
+                        "tier", folders.hasTiers() ? col("tier") : lit(null).cast("string"))
+                .withColumn("split", hasSplits ? col("split").cast("string") : lit("train"));
     }
 
     private Dataset<Row> summaryOfEachFolder() {

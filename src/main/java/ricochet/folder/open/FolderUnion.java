@@ -107,14 +107,10 @@ final class FolderUnion {
     /** Folders that were made with the same options have the same columns, so only one of them is opened. */
     private StructType schema(FinishedFolder folder) {
         Manifest manifest = folder.manifest();
-        String options = Stream.of("metrics", "no_board", "keep", "kept_columns", "splits")
-                .map(manifest::option)
-                .toList()
-                .toString();
+        Stream<String> shaping = Stream.of("metrics", "no_board", "keep", "kept_columns", "splits");
+        String options = manifest.command() + shaping.map(manifest::option).toList();
+        String path = Storage.literal(folder.path(table));
         return schemasByOptions.computeIfAbsent(
-                manifest.command() + options,
-                unused -> session.read()
-                        .parquet(Storage.literal(folder.path(table)))
-                        .schema());
+                options, key -> session.read().parquet(path).schema());
     }
 }

@@ -80,9 +80,8 @@ public final class PositionReader {
     private static Position drawn(
             WrittenBoard written, @Nullable String drawing, PositionFields fields, Symbols symbols) {
         Pattern helper = symbols.equals(Symbols.STANDARD) ? HELPER_IN_EITHER_CASE : HELPER;
-        if (drawing == null
-                || symbols.cell('H') != 0
-                || !helper.matcher(drawing).find()) {
+        boolean isSymbol = symbols.cell('H') != 0;
+        if (drawing == null || isSymbol || !helper.matcher(drawing).find()) {
             return drawn(toBoard(written, symbols), List.of(), fields);
         }
         List<Board> readings = symbols.asList().subList(0, 2).stream()
@@ -123,9 +122,8 @@ public final class PositionReader {
         if (fields.has("target") && !robots.isEmpty()) {
             builder.target(fields.robot("target", robots.size()));
         }
-        return builder.anyRobot(fields.flag("any_robot"))
-                .mustTurn(fields.flag("must_turn"))
-                .build(robots, goal);
+        builder.anyRobot(fields.flag("any_robot")).mustTurn(fields.flag("must_turn"));
+        return builder.build(robots, goal);
     }
 
     private static Board toBoard(WrittenBoard written, Symbols symbols) {

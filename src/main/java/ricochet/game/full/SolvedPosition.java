@@ -6,7 +6,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Reason;
-import ricochet.core.Status;
 import ricochet.core.Symbols;
 import ricochet.result.SolvedPuzzle;
 import ricochet.robots.Position;
@@ -15,10 +14,6 @@ import ricochet.support.Json;
 
 /** A position with what the search found out about it. */
 public record SolvedPosition(Position position, PositionSolution solution) implements SolvedPuzzle {
-    @Override
-    public Status status() {
-        return solution.status();
-    }
 
     @Override
     public @Nullable Reason reason() {

@@ -15,7 +15,6 @@ import ricochet.core.Board;
 import ricochet.core.Metrics;
 import ricochet.core.Reason;
 import ricochet.core.Solution;
-import ricochet.core.Status;
 import ricochet.core.Symbols;
 import ricochet.core.Tier;
 import ricochet.result.Column;
@@ -36,11 +35,6 @@ public record SolvedBoard(
             ofLabel("tier", m -> m.tier() == null ? null : m.tier().code()),
             ofText("canonical_id", Metrics::canonicalId),
             ofLabel("goal_rule", m -> m.goalRule().code()));
-
-    @Override
-    public Status status() {
-        return solution.status();
-    }
 
     @Override
     public @Nullable Reason reason() {

@@ -42,11 +42,9 @@ final class Measures implements UDF2<String, Integer, Row> {
             return expr("struct(canonical_id, moves" + (withTier ? ", tier)" : ")"));
         }
         // Spark would otherwise call the function once for each field that is used.
-        return udf(
-                        new Measures(game, withTier, current),
-                        StructType.fromDDL("canonical_id STRING, moves INT, tier STRING"))
-                .asNondeterministic()
-                .apply(col("board"), col("moves"));
+        StructType fields = StructType.fromDDL("canonical_id STRING, moves INT, tier STRING");
+        Measures function = new Measures(game, withTier, current);
+        return udf(function, fields).asNondeterministic().apply(col("board"), col("moves"));
     }
 
     @Override

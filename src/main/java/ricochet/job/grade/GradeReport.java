@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import ricochet.job.grade.ReplyNotes.Problem;
 import ricochet.support.Json;
@@ -28,11 +29,9 @@ public record GradeReport(ScoreSheet pooled, List<ScoreSheet> groups, List<Compa
         lines.add("== Side by side");
         String prefix = commonFolder();
         UnaryOperator<String> label = name -> Text.printable(name.substring(prefix.length()));
-        lines.addAll(ScoreTables.shares(
-                "group",
-                groups.stream()
-                        .map(group -> Map.entry(label.apply(group.name()), group.scores()))
-                        .toList()));
+        Stream<Map.Entry<String, Scores>> rows =
+                groups.stream().map(group -> Map.entry(label.apply(group.name()), group.scores()));
+        lines.addAll(ScoreTables.shares("group", rows.toList()));
         if (!comparisons.isEmpty()) {
             lines.addAll(ScoreTables.comparisons(comparisons, label));
         }

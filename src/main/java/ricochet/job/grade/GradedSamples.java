@@ -1,9 +1,7 @@
 package ricochet.job.grade;
 
-import static org.apache.spark.sql.functions.coalesce;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.expr;
-import static org.apache.spark.sql.functions.lit;
 import static org.apache.spark.sql.functions.monotonically_increasing_id;
 import static org.apache.spark.sql.functions.udf;
 import static org.apache.spark.sql.functions.when;
@@ -76,7 +74,7 @@ final class GradedSamples implements Closeable {
     GradedSamples(FolderTables tables, JavaRDD<Sample> samples, Grader grader) {
         this.tables = tables;
         Dataset<Row> results = tables.decidedResults();
-        Dataset<Row> splits = results.select(col("id"), splitOf(results).as("split"));
+        Dataset<Row> splits = results.selectExpr("id", "nvl(split, 'train') as split");
         splits.createOrReplaceTempView("splits");
         List<Row> counts = splits.groupBy("split").count().collectAsList();
         counts.forEach(row -> boardsBySplit.put(row.getString(0), row.getLong(1)));
@@ -97,12 +95,6 @@ final class GradedSamples implements Closeable {
                 .persist(StorageLevel.DISK_ONLY());
         graded.createOrReplaceTempView("graded");
         graded.count();
-    }
-
-    /** Like {@code prompts}, it takes a folder that has no splits for one split, train. */
-    private static Column splitOf(Dataset<Row> results) {
-        boolean hasSplits = List.of(results.columns()).contains("split");
-        return hasSplits ? coalesce(col("split").cast("string"), lit("train")) : lit("train");
     }
 
     /** Only the answers are shuffled, since a reply can be megabytes. */

@@ -61,7 +61,7 @@ public record PromptsJob(Spark spark, FolderSet folders, PromptStyle style) {
         output.requireApartFrom(folders);
         FolderTables tables = new FolderTables(spark, folders);
         checkBoards(tables.tally());
-        Dataset<Row> puzzles = withSplits(tables.decidedResults());
+        Dataset<Row> puzzles = withKnownSplits(tables.decidedResults());
         Map<String, Long> splits = new TreeMap<>(Comparator.comparing(SplitShares.NAMES::indexOf));
         puzzles.groupBy(SPLIT).count().collectAsList().forEach(row -> splits.put(row.getString(0), row.getLong(1)));
         if (splits.isEmpty()) {
@@ -96,17 +96,14 @@ public record PromptsJob(Spark spark, FolderSet folders, PromptStyle style) {
         }
     }
 
-    /** Makes sure of a column {@code split}. It may come from {@code generate}, a kept field or a folder's name. */
-    private Dataset<Row> withSplits(Dataset<Row> puzzles) {
-        if (List.of(puzzles.columns()).contains(SPLIT)) {
-            Dataset<Row> named = puzzles.withColumn(SPLIT, col(SPLIT).cast("string"));
-            Column isSplit = col(SPLIT).isin(SplitShares.NAMES.toArray());
-            if (named.where(col(SPLIT).isNull().or(isSplit.equalTo(false))).isEmpty()) {
-                return named;
-            }
-            spark.feedback()
-                    .warn("the column split is not always one of " + SplitShares.NAMES + ", so all rows go to train");
+    /** A kept field or a folder's name may hold anything. */
+    private Dataset<Row> withKnownSplits(Dataset<Row> puzzles) {
+        Column isSplit = col(SPLIT).isin(SplitShares.NAMES.toArray());
+        if (puzzles.where(col(SPLIT).isNull().or(isSplit.equalTo(false))).isEmpty()) {
+            return puzzles;
         }
+        spark.feedback()
+                .warn("the column split is not always one of " + SplitShares.NAMES + ", so all rows go to train");
         return puzzles.withColumn(SPLIT, lit("train"));
     }
 

@@ -74,10 +74,9 @@ public record SolveJob(Input input, SolveSettings settings, Destination destinat
         }
         InvalidLimit limit = settings.maxInvalid();
         if (invalid == records || (limit != null && limit.isExceeded(invalid, records))) {
-            String cause = invalid == records
-                    ? "no valid board in " + Numbers.count(invalid, "record")
-                    : Numbers.count(invalid, "invalid record") + " of " + Numbers.whole(records)
-                            + " is more than --max-invalid " + limit;
+            String tooMany = Numbers.count(invalid, "invalid record") + " of " + Numbers.whole(records)
+                    + " is more than --max-invalid " + limit;
+            String cause = invalid == records ? "no valid board in " + Numbers.count(invalid, "record") : tooMany;
             Shortfall shortfall = new Shortfall(
                     cause + "; no results were written, and the rejects are in " + folder.keepRejects(), counted);
             folder.keepError(shortfall);

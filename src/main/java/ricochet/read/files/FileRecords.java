@@ -135,7 +135,8 @@ public final class FileRecords implements Records {
         try {
             return (reader == null ? openNext() : reader).next();
         } catch (IOException e) {
-            checkFile(); // A file that changes while it is read can seem to have any other fault.
+            // A file that changes while it is read can seem to have any other fault.
+            split.checkFile(conf, /* shared= */ share.every() > 1, notes);
             if (!(e instanceof CorruptFileException corrupt && conf.getBoolean(IGNORE_CORRUPT_FILES, false))) {
                 throw e;
             }
@@ -143,10 +144,6 @@ public final class FileRecords implements Records {
             reader = Readers.restOf(reader, corrupt);
             return reader.next();
         }
-    }
-
-    private void checkFile() throws IOException {
-        split.checkFile(conf, /* shared= */ share.every() > 1, notes);
     }
 
     private RecordReader openNext() throws IOException {
@@ -157,7 +154,7 @@ public final class FileRecords implements Records {
     }
 
     private void endSplit(RecordReader ended) throws IOException {
-        checkFile();
+        split.checkFile(conf, /* shared= */ share.every() > 1, notes);
         if (!split.endsFile()) {
             notes.endedSplit(file, split.end(), ended.lines());
         }

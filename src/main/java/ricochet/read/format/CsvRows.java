@@ -104,10 +104,8 @@ final class CsvRows {
 
     /** The parser calls a cell in quotes an encapsulated token. */
     private static String explain(String fault) {
-        return fault.contains("encapsulated token")
-                ? "a quote is not closed at the end of its cell; close it, and write every quote inside a value in one"
-                        + " way, such as \"\""
-                : fault;
+        String remedy = "close it, and write every quote inside a value in one way, such as \"\"";
+        return fault.contains("encapsulated token") ? "a quote is not closed at the end of its cell; " + remedy : fault;
     }
 
     /** Gives the parser one line at a time, so that the window knows where each row starts. */

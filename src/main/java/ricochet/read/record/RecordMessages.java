@@ -40,10 +40,8 @@ public final class RecordMessages {
         if (fault.getMessage().contains("U+0000")) {
             return fault.getMessage() + Encoding.IF_WIDE;
         }
-        String hint = fault.reason() == Reason.BAD_SYMBOL
-                ? "; if the board is drawn in other characters, name them with --symbols"
-                : "";
-        return fault.getMessage() + hint;
+        String hint = "; if the board is drawn in other characters, name them with --symbols";
+        return fault.getMessage() + (fault.reason() == Reason.BAD_SYMBOL ? hint : "");
     }
 
     /** Explains a fault in a board that is one string, where other symbols would not help. */
@@ -54,10 +52,8 @@ public final class RecordMessages {
         if (isAllSymbols(text, symbols)) {
             return fault.getMessage() + "; in one string, each row ends in / or a line break";
         }
-        return ListText.startsLikeOne(text)
-                ? "the board " + quote(text)
-                        + " starts like a list, but is not a whole list of rows such as [\"R..\", \".DG\"]"
-                : explain(fault);
+        String notWhole = " starts like a list, but is not a whole list of rows such as [\"R..\", \".DG\"]";
+        return ListText.startsLikeOne(text) ? "the board " + quote(text) + notWhole : explain(fault);
     }
 
     /** Whether a text has only symbols, white space and row ends. */

@@ -117,8 +117,7 @@ public final class Report {
 
     public String render() {
         Map<String, Object> values = new HashMap<>(game.wording().sentences());
-        putSentences(values);
-        putHeadlineFigures(values);
+        putHeading(values);
         boolean isCensus = !censusBySize.isEmpty();
         values.put("census", section(censusTables()));
         values.put("skipped", section(skipped()));
@@ -136,7 +135,7 @@ public final class Report {
         return Templates.render("report/report.html.mustache", values);
     }
 
-    private void putSentences(Map<String, Object> values) {
+    private void putHeading(Map<String, Object> values) {
         int folders = run.folders().size();
         values.put("name", Text.brief(run.name()));
         values.put("origin", origin() + (folders > 1 ? ", in " + Numbers.count(folders, "folder") : ""));
@@ -144,9 +143,6 @@ public final class Report {
 
         values.put("version", Text.printable(run.version()));
         values.put("finished", Text.printable(run.finished().replaceAll("T(\\d\\d:\\d\\d).*", " $1 UTC")));
-    }
-
-    private void putHeadlineFigures(Map<String, Object> values) {
         values.put("records", Numbers.whole(tally.records()));
         for (Status status : game.statuses()) {
             values.put(status.code(), new Share(status.code(), tally.count(status), tally.records()));
@@ -248,11 +244,9 @@ public final class Report {
     }
 
     private List<Map<String, String>> skipped() {
-        List<Map<String, String>> items = new ArrayList<>();
-        run.skipped()
-                .forEach((name, cause) ->
-                        items.add(Map.of("name", Text.printable(name), "cause", withWholeOptions(cause))));
-        return items;
+        return run.skipped().entrySet().stream()
+                .map(one -> Map.of("name", Text.printable(one.getKey()), "cause", withWholeOptions(one.getValue())))
+                .toList();
     }
 
     /** A message as HTML, in which no line breaks inside an option such as {@code --max-states}. */

@@ -28,9 +28,8 @@ public final class Sessions {
         // parquet-java 1.17.0 fails on a large dictionary in lz4_raw when it filters by one (its issue 3478).
         settings.putIfAbsent("parquet.filter.dictionary.enabled", "false");
         // By default, listing takes a task for each path.
-        settings.putIfAbsent(
-                "spark.sql.sources.parallelPartitionDiscovery.parallelism",
-                Integer.toString(host.sparkContext().defaultParallelism()));
+        String cores = Integer.toString(host.sparkContext().defaultParallelism());
+        settings.putIfAbsent("spark.sql.sources.parallelPartitionDiscovery.parallelism", cores);
         if (host.sparkContext().getConf().getBoolean("spark.kryo.registrationRequired", false)) {
             // Spark's own listing job sends classes that it has not registered.
             settings.putIfAbsent(

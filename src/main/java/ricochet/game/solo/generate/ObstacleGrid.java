@@ -96,18 +96,13 @@ final class ObstacleGrid {
 
     Board withGoal(int goal) {
         byte[] text = new byte[height * (width + 1)];
-        for (int row = 0; row < height; row++) {
-            for (int column = 0; column < width; column++) {
-                text[row * (width + 1) + column] = (byte) (blocked[(row + 1) * stride + column + 1] ? 'D' : '.');
+        int at = 0;
+        for (int row = 1; row <= height; row++) {
+            for (int cell = row * stride + 1; cell <= row * stride + width; cell++) {
+                text[at++] = (byte) (cell == robot ? 'R' : cell == goal ? 'G' : blocked[cell] ? 'D' : '.');
             }
-            text[row * (width + 1) + width] = '\n';
+            text[at++] = '\n';
         }
-        text[inText(robot)] = 'R';
-        text[inText(goal)] = 'G';
         return Board.ofExact(text, height, width).orElseThrow();
-    }
-
-    private int inText(int cell) {
-        return (cell / stride - 1) * (width + 1) + cell % stride - 1;
     }
 }
