@@ -55,10 +55,6 @@ public record Column<T>(String name, Type type, Contents contents, Function<T, @
         return new Column<>(name, Type.STRING, Contents.FEW, value);
     }
 
-    public static <T> Column<T> ofBoards(String name, Function<T, @Nullable Object> value) {
-        return new Column<>(name, Type.STRING, Contents.BOARDS, value);
-    }
-
     /** This column for rows that may hold a {@code T}; null for those that don't. */
     public <U> Column<U> within(Function<U, @Nullable T> part) {
         return new Column<>(name, type, contents, row -> {

@@ -31,20 +31,20 @@ public final class ResultColumns {
 
     private ResultColumns() {}
 
-    /** The game supplies the {@code board} column, since each writes its puzzles differently; null leaves it out. */
-    public static List<Column<ResultRow>> common(@Nullable Column<ResultRow> board) {
+    /** The game says what its {@code board} column is like, since each writes its puzzles differently; null leaves it out. */
+    public static List<Column<ResultRow>> common(Column.@Nullable Contents board) {
         List<Column<ResultRow>> columns = new ArrayList<>(List.of(ofText("id", ResultRow::id)));
         columns.addAll(OUTCOME);
         columns.addAll(SHAPE);
         if (board != null) {
-            columns.add(board);
+            columns.add(new Column<>("board", Column.Type.STRING, board, ofPuzzle(SolvedPuzzle::board)));
         }
         columns.addAll(SOURCE);
         return columns;
     }
 
     /** The value of a column that is null for an invalid record. */
-    public static Function<ResultRow, @Nullable Object> ofPuzzle(Function<SolvedPuzzle, @Nullable Object> value) {
+    private static Function<ResultRow, @Nullable Object> ofPuzzle(Function<SolvedPuzzle, @Nullable Object> value) {
         return result -> result.puzzle() == null ? null : value.apply(result.puzzle());
     }
 }

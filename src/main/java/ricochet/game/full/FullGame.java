@@ -2,7 +2,6 @@ package ricochet.game.full;
 
 import static ricochet.result.Column.ofInt;
 import static ricochet.result.Column.ofText;
-import static ricochet.result.ResultColumns.ofPuzzle;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
@@ -45,8 +44,6 @@ public record FullGame(int maxStates, boolean mustTurn) implements Game {
     private static final int LONGER_SEARCH_FACTOR = 10;
 
     private static final Wording WORDING = Wording.read("full/wording");
-
-    private static final Column<ResultRow> BOARD = ofText("board", ofPuzzle(SolvedPuzzle::board));
 
     private static final List<Column<SolvedPosition>> SEARCH = List.of(
             ofInt("robots", solved -> solved.position().robots().size()),
@@ -100,7 +97,7 @@ public record FullGame(int maxStates, boolean mustTurn) implements Game {
 
     @Override
     public List<Column<ResultRow>> columns(boolean board, boolean metrics) {
-        List<Column<ResultRow>> columns = ResultColumns.common(board ? BOARD : null);
+        List<Column<ResultRow>> columns = ResultColumns.common(board ? Column.Contents.MANY : null);
         Stream.concat(SEARCH.stream(), metrics ? METRICS.stream() : Stream.empty())
                 .forEach(column -> columns.add(column.within(row -> (SolvedPosition) row.puzzle())));
         return columns;

@@ -1,10 +1,12 @@
 package ricochet.game.full;
 
+import static org.apache.commons.lang3.StringUtils.startsWithIgnoreCase;
+
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.apache.commons.lang3.StringUtils;
 import ricochet.read.record.ReadOptions;
 import ricochet.read.record.RecordMessages;
 import ricochet.result.Column;
@@ -29,19 +31,14 @@ final class UnreadFields {
         Set<String> known = Text.inAnyCase(options.boardField(), "split");
         known.addAll(options.idAndFields());
         results.forEach(column -> known.add(column.name()));
-        List<String> unread = firstFields.keySet().stream()
-                .filter(field -> !isRead(field, known))
-                .toList();
+        // A dotted name reads a part of the field that it starts with.
+        List<String> unread = new ArrayList<>(firstFields.keySet());
+        unread.removeIf(field -> known.stream().anyMatch(name -> startsWithIgnoreCase(name + ".", field + ".")));
         if (unread.isEmpty()) {
             return Optional.empty();
         }
         return Optional.of("nothing reads " + RecordMessages.list(unread) + " (see " + firstFields.get(unread.get(0))
                 + "); a position is made of board, " + String.join(", ", PositionReader.FIELDS)
                 + ", and --keep copies any other field");
-    }
-
-    /** A dotted name reads a part of the field that it starts with. */
-    private static boolean isRead(String field, Set<String> known) {
-        return known.stream().anyMatch(name -> StringUtils.startsWithIgnoreCase(name + ".", field + "."));
     }
 }

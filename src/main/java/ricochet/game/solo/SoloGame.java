@@ -26,7 +26,6 @@ import ricochet.result.Column;
 import ricochet.result.DisplayRow;
 import ricochet.result.ResultColumns;
 import ricochet.result.ResultRow;
-import ricochet.result.SolvedPuzzle;
 import ricochet.support.Failure;
 import ricochet.support.Json;
 
@@ -89,8 +88,7 @@ public record SoloGame(
 
     @Override
     public List<Column<ResultRow>> columns(boolean board, boolean metrics) {
-        Column<ResultRow> rows = Column.ofBoards("board", ResultColumns.ofPuzzle(SolvedPuzzle::board));
-        List<Column<ResultRow>> columns = ResultColumns.common(board ? rows : null);
+        List<Column<ResultRow>> columns = ResultColumns.common(board ? Column.Contents.BOARDS : null);
         if (metrics) {
             SolvedBoard.METRICS.forEach(column -> columns.add(
                     column.within(result -> result.puzzle() instanceof SolvedBoard solved ? solved.metrics() : null)));

@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
-import java.util.Objects;
+import java.util.function.Function;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
 import ricochet.core.Symbols;
@@ -46,22 +46,18 @@ public record Export(@Nullable Form form, Order order, Symbols symbols) implemen
 
     private long writeTask(Iterator<SolvedPuzzle> puzzles, @Nullable SplitShares splits, FileSet files)
             throws IOException {
-        Map<String, OutputStream> streams = new HashMap<>();
+        Map<@Nullable String, OutputStream> streams = new HashMap<>();
+        String extension = form == Form.JSONL ? ".jsonl" : ".txt";
+        Function<@Nullable String, OutputStream> create = split ->
+                files.create(FolderLayout.EXPORT + "/" + files.numbered(split == null ? "part" : split) + extension);
         long count = 0;
         for (; puzzles.hasNext(); count++) {
             SolvedPuzzle puzzle = puzzles.next();
             String split = splits == null ? null : splits.of(puzzle.layoutId());
-            OutputStream out =
-                    streams.computeIfAbsent(Objects.requireNonNullElse(split, "part"), name -> create(name, files));
-            out.write(
-                    (form == Form.JSONL ? jsonLine(puzzle, split) : drawing(puzzle)).getBytes(StandardCharsets.UTF_8));
+            String text = form == Form.JSONL ? jsonLine(puzzle, split) : drawing(puzzle);
+            streams.computeIfAbsent(split, create).write(text.getBytes(StandardCharsets.UTF_8));
         }
         return count;
-    }
-
-    private OutputStream create(String name, FileSet files) {
-        String extension = form == Form.JSONL ? ".jsonl" : ".txt";
-        return files.create(FolderLayout.EXPORT + "/" + files.numbered(name) + extension);
     }
 
     private String jsonLine(SolvedPuzzle puzzle, @Nullable String split) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -52,9 +51,7 @@ public final class InputWarnings {
             sources.putIfAbsent(
                     folder.manifest().option(ReadNotes.GOAL_RULE).asText(), folder + " was made with the goal rule ");
         }
-        notes.goalRules()
-                .forEach((rule, record) ->
-                        sources.putIfAbsent(rule.strip().toLowerCase(Locale.ROOT), record + " has the goal_rule "));
+        notes.goalRules().forEach((rule, record) -> sources.putIfAbsent(rule, record + " has the goal_rule "));
         return Arrays.stream(GoalRule.values())
                 .filter(rule -> rule != game.rule() && sources.containsKey(rule.code()))
                 .map(rule -> sources.get(rule.code()) + rule.code() + ", but this run uses "

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
@@ -98,7 +99,7 @@ public final class ReadNotes implements Serializable {
         fields.forEach((name, value) -> {
             remember(firstFields, name, source);
             if (value != null && name.equalsIgnoreCase(GOAL_RULE)) {
-                remember(goalRules, value, source);
+                remember(goalRules, value.strip().toLowerCase(Locale.ROOT), source);
             }
         });
     }
