@@ -1,29 +1,32 @@
 package ricochet.robots;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Stream;
+import java.util.StringJoiner;
 import ricochet.core.Cell;
 
 /** Writes a position as compact JSON. Fields that have their default value are left out. */
 final class PositionJson {
     private PositionJson() {}
 
+    /** Every row of results pays for this, so the cells are visited once and with no stream. */
     static String of(Position position) {
         Layout layout = position.layout;
-        List<String> walls = new ArrayList<>();
+        StringJoiner robots = list("robots");
+        StringJoiner walls = list("walls");
+        StringJoiner obstacles = list("obstacles");
+        position.robots().forEach(robot -> robots.add(of(robot)));
         for (int cell = 0; cell < layout.cells(); cell++) {
-            for (Side side : List.of(Side.DOWN, Side.RIGHT)) {
-                if (layout.hasWall(cell, side)) {
-                    walls.add(of(layout.cell(cell), side));
-                }
+            if (layout.hasWall(cell, Side.DOWN)) {
+                walls.add(of(layout.cell(cell), Side.DOWN));
+            }
+            if (layout.hasWall(cell, Side.RIGHT)) {
+                walls.add(of(layout.cell(cell), Side.RIGHT));
+            }
+            if (layout.isObstacle(cell)) {
+                obstacles.add(of(layout.cell(cell)));
             }
         }
-        Stream<String> robots = position.robots().stream().map(PositionJson::of);
-        Stream<String> obstacles = position.obstacles().stream().map(PositionJson::of);
-        return "{\"height\":" + layout.height + ",\"width\":" + layout.width + list("robots", robots.toList())
-                + ",\"goal\":" + of(position.goal()) + list("walls", walls) + list("obstacles", obstacles.toList())
-                + (position.anyRobot() ? ",\"any_robot\":true" : "")
+        return "{\"height\":" + layout.height + ",\"width\":" + layout.width + robots + ",\"goal\":"
+                + of(position.goal()) + walls + obstacles + (position.anyRobot() ? ",\"any_robot\":true" : "")
                 + (position.target() != 0 ? ",\"target\":" + position.target() : "")
                 + (position.mustTurn() ? ",\"must_turn\":true}" : "}");
     }
@@ -36,7 +39,8 @@ final class PositionJson {
         return "[" + cell.row() + "," + cell.column() + ",\"" + side.letter() + "\"]";
     }
 
-    private static String list(String name, List<String> items) {
-        return items.isEmpty() ? "" : ",\"" + name + "\":[" + String.join(",", items) + "]";
+    /** A field that is left out unless it gets an item. */
+    private static StringJoiner list(String name) {
+        return new StringJoiner(",", ",\"" + name + "\":[", "]").setEmptyValue("");
     }
 }

@@ -74,8 +74,9 @@ final class GoalDistances {
 
     /** Searches the grid as it is now, and charges that to the budget. Gives the most moves, up to the target, of any goal that passes the filter. */
     int search(WorkBudget budget) {
-        last = unchangedMoves < target ? resumeSearch() : kept;
-        budget.spend(last == kept ? 0 : STEPS_PER_STOP * last.stops().size() + grid.blocked.length / CELLS_PER_STEP);
+        boolean changed = unchangedMoves < target;
+        last = changed ? resumeSearch() : kept;
+        budget.spend(changed ? STEPS_PER_STOP * last.stops().size() + grid.blocked.length / CELLS_PER_STEP : 0);
         ReachedCells goals = last.goals();
         int best = goals.size() - 1;
         budget.sawSolution(goals.moves(goals.cell(best)));
