@@ -25,18 +25,15 @@ public final class Embedded extends SparkSubmitArgumentsParser {
         try {
             Embedded parsed = new Embedded();
             parsed.parse(List.of(args).subList(3, args.length));
-            parsed.submit(args[0], List.of(args[1], args[2]));
+            boolean isSample = parsed.command.isEmpty();
+            List<String> words = new ArrayList<>(parsed.sparkOptions);
+            words.addAll(List.of("--class", (isSample ? Sample.class : Main.class).getName(), args[0]));
+            words.addAll(isSample ? List.of(args[1], args[2]) : parsed.command);
+            new SparkSubmit().doSubmit(words.toArray(String[]::new));
         } catch (Exception e) { // Main handles its own failures, so this one came before it.
             Terminal.system().error("bad Spark option: " + Failure.explain(e));
             System.exit(Failure.USAGE);
         }
-    }
-
-    private void submit(String jar, List<String> sample) {
-        List<String> words = new ArrayList<>(sparkOptions);
-        words.addAll(List.of("--class", (command.isEmpty() ? Sample.class : Main.class).getName(), jar));
-        words.addAll(command.isEmpty() ? sample : command);
-        new SparkSubmit().doSubmit(words.toArray(String[]::new));
     }
 
     /** Like {@link #handleUnknown}, this tells Spark's parser whether more of Spark's options may follow. */

@@ -39,7 +39,7 @@ public final class OpenedInput {
 
     OpenedInput(
             Spark spark, ReadSettings reading, List<FileStatus> files, List<InputTable> tables, InputFiles listing) {
-        tables.forEach(table -> TableRecords.check(table, reading));
+        tables.forEach(table -> table.requireColumns(reading.options()));
         this.spark = spark;
         this.reading = reading;
         this.files = files;

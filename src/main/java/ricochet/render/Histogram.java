@@ -25,8 +25,4 @@ public record Histogram(List<Bin> bins) {
         }
         return new Histogram(bins);
     }
-
-    long tallest() {
-        return bins.stream().mapToLong(Bin::boards).max().orElse(0);
-    }
 }

@@ -58,8 +58,9 @@ public final class Summary {
                 + Numbers.tenths(Objects.requireNonNull(tally.meanMoves())) + ", most " + tally.percentile(100));
         Histogram histogram = Histogram.of(tally.moves(), BINS);
         int width = histogram.bins().stream().map(bin -> bin.label().length()).reduce(0, Math::max);
+        long tallest = histogram.bins().stream().map(Histogram.Bin::boards).reduce(0L, Math::max);
         for (Histogram.Bin bin : histogram.bins()) {
-            int length = (int) Math.ceil((double) BAR * bin.boards() / histogram.tallest());
+            int length = (int) Math.ceil((double) BAR * bin.boards() / tallest);
             String bar = length == 0 ? "" : "█".repeat(length) + " ";
             lines.add(" ".repeat(2 + width - bin.label().length()) + bin.label() + " " + bar
                     + Numbers.whole(bin.boards()));

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOStream;
 import org.apache.spark.api.java.JavaRDD;
+import org.jspecify.annotations.Nullable;
 import ricochet.core.Status;
 import ricochet.core.Symbols;
 import ricochet.game.Game;
@@ -91,13 +92,16 @@ public final class FileBoards extends BoardSource {
     @Override
     List<String> idsFrom(String prefix) throws IOException {
         TreeSet<String> ids = new TreeSet<>();
-        RecordFilter fitting = record -> record.id() != null && record.id().startsWith(prefix);
-        solve(game.withoutLongSearches(), fitting, result -> {
-            if (ids.add(result.id()) && ids.size() > IDS_NAMED) {
-                ids.pollLast();
-            }
-        });
+        // Each task has a copy of the set, and so solves and sends only the few records that enter its own.
+        RecordFilter entering = record -> enters(record.id(), prefix, ids);
+        solve(game.withoutLongSearches(), entering, result -> enters(result.id(), prefix, ids));
         return List.copyOf(ids);
+    }
+
+    /** Adds an id that has the prefix, and tells whether it is new among the first few. */
+    private static boolean enters(@Nullable String id, String prefix, TreeSet<String> first) {
+        String shown = id == null || !id.startsWith(prefix) ? null : DisplayRow.shortId(id);
+        return shown != null && first.add(shown) && (first.size() <= IDS_NAMED || !shown.equals(first.pollLast()));
     }
 
     private void solve(Game played, RecordFilter wanted, IOConsumer<DisplayRow> sink) throws IOException {

@@ -77,7 +77,7 @@ public final class SolveOptions {
 
     public SolveSettings settings() {
         ReadOptions read = input.readOptions();
-        List<KeptField> kept = KeptField.of(read.keep(), keepAs.isEmpty() ? null : String.join(", ", keepAs), renames);
+        List<KeptField> kept = KeptField.of(read.keep(), keepAs, renames);
         return new SolveSettings(input.game(), read, kept, !noBoard, metrics, maxInvalid);
     }
 }

@@ -8,7 +8,6 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
-import org.jspecify.annotations.Nullable;
 import ricochet.support.Failure;
 import ricochet.support.Text;
 
@@ -20,11 +19,11 @@ import ricochet.support.Text;
 public record KeptField(String field, String column, DataType type, boolean declared) implements Serializable {
 
     /** Joins the options {@code --keep}, {@code --keep-as} and {@code --rename}; a usage failure if they don't fit. */
-    public static List<KeptField> of(List<String> names, @Nullable String ddl, List<String> renames) {
+    public static List<KeptField> of(List<String> names, List<String> withTypes, List<String> renames) {
         Failure.require(!names.contains("*"), "--keep takes no '*'; name each field, as in --keep level,author");
         List<KeptField> kept = new ArrayList<>();
         names.forEach(name -> kept.add(new KeptField(name, name, DataTypes.StringType, false)));
-        for (StructField field : ddl == null ? new StructField[0] : parse(ddl)) {
+        for (StructField field : withTypes.isEmpty() ? new StructField[0] : parse(String.join(", ", withTypes))) {
             KeptField typed = new KeptField(field.name(), field.name(), field.dataType(), true);
             int at = indexOf(field.name(), kept);
             if (at < 0 || kept.get(at).declared) {

@@ -20,6 +20,7 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
+import ricochet.read.record.ReadOptions;
 import ricochet.read.record.RecordMessages;
 import ricochet.support.Failure;
 import ricochet.support.Text;
@@ -123,16 +124,18 @@ public final class InputTable {
         return Optional.empty();
     }
 
-    /** A usage failure if there is no such column. */
-    void require(String path, String option) {
-        if (find(path).isEmpty()) {
-
-            List<String> names = columns().stream().map(RecordMessages::shorten).toList();
-            String remedy = isResults() && path.equals("board")
-                    ? "it was written with --no-board"
-                    : "name the right one with " + option;
-            throw Failure.usage(name + " has no column '" + path + "'; its columns are "
-                    + Text.firstFew(COLUMNS_NAMED, names) + "; " + remedy);
-        }
+    /** A usage failure if the table lacks a column that the records need. */
+    public void requireColumns(ReadOptions options) {
+        options.requiredColumns(path -> !isResults() && find(path).isPresent()).forEach((path, option) -> {
+            if (find(path).isEmpty()) {
+                List<String> names =
+                        columns().stream().map(RecordMessages::shorten).toList();
+                String remedy = isResults() && path.equals("board")
+                        ? "it was written with --no-board"
+                        : "name the right one with " + option;
+                throw Failure.usage(name + " has no column '" + path + "'; its columns are "
+                        + Text.firstFew(COLUMNS_NAMED, names) + "; " + remedy);
+            }
+        });
     }
 }

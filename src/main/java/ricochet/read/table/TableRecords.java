@@ -83,13 +83,6 @@ public final class TableRecords implements Records {
     private @Nullable UTF8String uri;
     private Origin origin = Origin.NONE;
 
-    /** Refuses a table that lacks a column that the records need. */
-    public static void check(InputTable table, ReadSettings reading) {
-        reading.options()
-                .requiredColumns(name -> !table.isResults() && table.find(name).isPresent())
-                .forEach(table::require);
-    }
-
     /** The records of each task. {@code planned} is told of the query that reads them. */
     public static JavaRDD<Records> tasks(
             Spark spark, InputTable table, ReadSettings reading, Consumer<QueryExecution> planned) {
