@@ -119,6 +119,22 @@ class DrawingTest {
     }
 
     @Test
+    void aPrefixOfManyIdsNamesTheFirstFewInAnyOrderOfTheFile() throws IOException {
+        Path file = Inputs.write(
+                folder.resolve("many.jsonl"),
+                Stream.of("a5", "a9", "a3", "a7", "b", "a3", "a1", "a4", "a")
+                        .map(id -> Boards.record(id, "RG"))
+                        .toArray(String[]::new));
+        Path table = folder.resolve("many");
+        Cli.session().read().json(file.toString()).repartition(3).write().parquet(table.toString());
+
+        for (Path input : List.of(file, table.resolve("*.parquet"))) {
+            Cli.run("show", input, "--id", "").failed(2, "such as a, a1, a3\n");
+            assertThat(headlines(Cli.run("show", input, "--id", "a"))).containsExactly("a: 1×2, 1 move");
+        }
+    }
+
+    @Test
     void aFolderIsDrawnInOtherSymbolsWithoutItsSolutions() throws IOException {
         Path png = folder.resolve("new/seven.png");
         Path svg = folder.resolve("new/seven.svg");

@@ -51,6 +51,20 @@ class SolveTest {
     }
 
     @Test
+    void aRejectKeepsAnyId() throws IOException {
+        Path in = Inputs.write(
+                folder.resolve("in.jsonl"),
+                Boards.record("valid", "RG"),
+                "{\"id\": \"\\\"}\\\\ \\n\\u0000 판😀\", \"board\": [\"R\"]}",
+                "{\"id\": \"\", \"board\": [null]}",
+                "[]");
+
+        Cli.run("solve", in, "--output", out).succeeded();
+
+        assertThat(Parquet.column(out.resolve("rejects"), "id")).containsExactly("\"}\\ \n\0 판😀", "", null);
+    }
+
+    @Test
     void writesEveryTable() throws IOException {
         Path in = Inputs.write(
                 folder.resolve("in.jsonl"),

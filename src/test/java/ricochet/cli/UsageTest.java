@@ -76,6 +76,19 @@ class UsageTest {
         assertThat(run.err()).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            census --size 3x3                          | "census":null
+            curate gone --output target/unused         | "source":null
+            solve --incremental --output target/unused | "folders":[]
+            """)
+    void aCommandsOwnFieldIsInItsJsonAfterAFailureToo(String arguments, String field) {
+        Run run = Cli.runWith(NO_SPARK, (Object[]) (arguments + " --json").split(" "));
+
+        assertThat(run.exitCode()).isEqualTo(2);
+        assertThat(run.out()).startsWith("{\"exit_code\":2,").endsWith(field + "}\n");
+    }
+
     @Test
     void tellsItsVersion() {
         assertThat(Cli.runWith(NO_SPARK, "--version").succeeded().out()).matches("ricochet \\d+\\.\\d+\\.\\d+\n");
