@@ -29,7 +29,7 @@ final class SolveCommand extends FolderCommand {
     @Parameters(arity = "0..*", paramLabel = "INPUT", description = "Files, folders or globs.")
     private List<String> inputs = new ArrayList<>();
 
-    @Option(names = "--table", paramLabel = "NAME", description = "In place of INPUT: a table or view of Spark's.")
+    @Option(names = "--table", paramLabel = "NAME", description = "A Spark table or view, in place of INPUT.")
     private @Nullable String table;
 
     @Option(

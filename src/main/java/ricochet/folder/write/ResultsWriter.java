@@ -113,13 +113,13 @@ public record ResultsWriter(
     }
 
     private Written writeTask(Iterator<TaskResults> partition, FileSet files) throws IOException {
-        TaskResults results = partition.hasNext() ? partition.next() : TaskResults.of(Collections.emptyIterator());
+        TaskResults task = partition.hasNext() ? partition.next() : TaskResults.of(Collections.emptyIterator());
         Map<String, IOConsumer<ResultRow>> tables = new HashMap<>();
         Map<String, Tally> tallies = new HashMap<>();
         Rejects rejects = new Rejects(files);
-        for (ResultRow result = results.next().get();
+        for (ResultRow result = task.next().get();
                 result != null;
-                result = results.next().get()) {
+                result = task.next().get()) {
             SolvedPuzzle puzzle = result.puzzle();
             String split = splits == null || puzzle == null ? ONLY_SPLIT : splits.of(puzzle.layoutId());
             IOConsumer<ResultRow> rows = tables.get(split);
@@ -133,7 +133,7 @@ public record ResultsWriter(
             }
         }
         tallies.values().forEach(tally -> accumulators.forEach((status, sum) -> sum.add(tally.count(status))));
-        return new Written(tallies, results.notes(), rejects.first);
+        return new Written(tallies, task.notes(), rejects.first);
     }
 
     private IOConsumer<ResultRow> open(FileSet files, String split) throws IOException {

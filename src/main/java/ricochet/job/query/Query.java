@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
@@ -24,6 +23,7 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.NumericType;
+import org.apache.spark.sql.types.StructField;
 import org.jspecify.annotations.Nullable;
 import ricochet.read.table.TableFiles;
 import ricochet.render.AlignedTable;
@@ -77,8 +77,8 @@ public record Query(String sql, Map<String, TableFiles> views, TableFormat forma
         int[] widths = pages.lines()
                 .map(line -> AlignedTable.widths(List.of(line.split("\t", -1))))
                 .fold(new int[names.size()], AlignedTable::wider);
-        IntPredicate numeric = column -> rows.schema().fields()[column].dataType() instanceof NumericType;
-        AlignedTable table = new AlignedTable(names, numeric, widths);
+        StructField[] fields = rows.schema().fields();
+        AlignedTable table = new AlignedTable(names, i -> fields[i].dataType() instanceof NumericType, widths);
         for (String line : table.header()) {
             print.accept(line);
         }

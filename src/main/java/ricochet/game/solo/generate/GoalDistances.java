@@ -72,7 +72,7 @@ final class GoalDistances {
         return Math.max(kept.stops().moves(SlideEnds.cell(first)), kept.stops().moves(SlideEnds.cell(end))) - 1;
     }
 
-    /** Searches the grid as it is now, and charges that to the budget. Gives the most moves, up to the target, of any goal that passes the filter. */
+    /** Searches at the budget's cost. Gives the most moves, up to the target, of any goal that passes the filter. */
     int search(WorkBudget budget) {
         boolean changed = unchangedMoves < target;
         last = changed ? resumeSearch() : kept;
