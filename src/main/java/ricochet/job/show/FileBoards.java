@@ -5,6 +5,7 @@ import java.io.Serializable;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
@@ -99,7 +100,7 @@ public final class FileBoards extends BoardSource {
     }
 
     /** Adds an id that has the prefix, and tells whether it is new among the first few. */
-    private static boolean enters(@Nullable String id, String prefix, TreeSet<String> first) {
+    private static boolean enters(@Nullable String id, String prefix, NavigableSet<String> first) {
         String shown = id == null || !id.startsWith(prefix) ? null : DisplayRow.shortId(id);
         return shown != null && first.add(shown) && (first.size() <= IDS_NAMED || !shown.equals(first.pollLast()));
     }
