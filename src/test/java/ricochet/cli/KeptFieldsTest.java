@@ -107,7 +107,7 @@ class KeptFieldsTest {
 
         assertThat(run.succeeded().err())
                 .hasLineCount(2)
-                .contains("the kept field 'levl'", in + " has a field 'walls'", "--game robots");
+                .contains("the kept field 'levl'", in + " has a field 'Walls'", "--game robots");
         assertThat(Parquet.column(out().resolve("results"), "was")).containsExactly("new", null);
         assertThat(Parquet.column(out().resolve("results"), "city")).containsExactly("New/York", "New/York");
     }

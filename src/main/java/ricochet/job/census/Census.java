@@ -89,8 +89,9 @@ public record Census(Grid grid, Range obstacles, GoalRule rule, int hardest) imp
         long expected = layouts(total.obstacles()).boards().longValueExact();
         long counted = total.counts().boards();
         if (counted != expected) {
-            String boards = " boards of " + grid + " with " + Numbers.count(total.obstacles(), "obstacle");
-            throw Failure.failed("the census counted " + counted + " of the " + expected + boards);
+            String found = Numbers.count(counted, "board") + " of " + grid + " with "
+                    + Numbers.count(total.obstacles(), "obstacle");
+            throw Failure.failed("the census counted " + found + ", but there are " + Numbers.whole(expected));
         }
     }
 
