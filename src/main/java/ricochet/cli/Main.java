@@ -11,6 +11,7 @@ import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 import ricochet.folder.Manifest;
 import ricochet.support.Failure;
+import ricochet.support.Text;
 
 /** The jar's entry point. */
 @Command(
@@ -100,7 +101,7 @@ public final class Main {
         fail(Failure.usage(String.valueOf(e.getMessage())), e.getCommandLine().getCommand());
         if (e instanceof UnmatchedArgumentException unmatched
                 && !unmatched.getSuggestions().isEmpty()) {
-            String likeliest = unmatched.getSuggestions().get(0);
+            String likeliest = Text.printable(unmatched.getSuggestions().get(0));
             terminal.err().println("Did you mean " + likeliest + "?");
         }
         terminal.err().println("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");

@@ -50,7 +50,7 @@ final class SolveCommand extends FolderCommand {
         Failure.require(
                 (table == null) != inputs.isEmpty(), "give either INPUT (files, folders or globs) or --table NAME");
         Input input = table == null ? new Input.Paths(inputs) : Input.table(table);
-        RunSummary solved = new SolveJob(input, options.settings(), destination).run(spark());
+        RunSummary solved = new SolveJob(input, options.settings(), destination, /* earlierRecords= */ 0).run(spark());
         report(solved, solved.lines(took()));
     }
 

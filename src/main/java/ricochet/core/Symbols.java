@@ -3,12 +3,14 @@ package ricochet.core;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The four characters that a board is drawn in. Immutable. */
 public final class Symbols implements Serializable {
     private static final long serialVersionUID = 1L;
     private static final String CELLS = ".DRG";
+    private static final Pattern FOUR_ON_ONE_LINE = Pattern.compile("[^\\r\\n]{4}");
 
     /** {@code .DRG}, in either letter case. */
     public static final Symbols STANDARD = new Symbols(CELLS + ".drg");
@@ -27,7 +29,8 @@ public final class Symbols implements Serializable {
      * @throws IllegalArgumentException unless they are four, all different, and none is a line break
      */
     public static Symbols of(String symbols) {
-        if (!symbols.matches("[^\\r\\n]{4}") || symbols.codePoints().distinct().count() != 4) {
+        if (!FOUR_ON_ONE_LINE.matcher(symbols).matches()
+                || symbols.codePoints().distinct().count() != 4) {
             throw new IllegalArgumentException("symbols must be four different characters on one line, in the order"
                     + " empty, obstacle, robot, goal, not '" + symbols + "'");
         }

@@ -115,7 +115,8 @@ public final class RicochetSource
         }
         try (Closeable step = call.spark().describe("ricochet solve " + Storage.display(path))) {
             Input input = new Input.Rows("the DataFrame", "the DataFrame", session -> frame);
-            new SolveJob(input, settings, new Destination(folder, overwrite)).run(call.spark());
+            new SolveJob(input, settings, new Destination(folder, overwrite), /* earlierRecords= */ 0)
+                    .run(call.spark());
         }
         // Spark may have cached the listing of the files that were replaced.
         frame.sparkSession().catalog().refreshByPath(path.toString());

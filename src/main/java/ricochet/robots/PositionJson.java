@@ -7,7 +7,7 @@ import ricochet.core.Cell;
 final class PositionJson {
     private PositionJson() {}
 
-    /** Every row of results pays for this, so the cells are visited once and with no stream. */
+    /** Every row of results pays for this, so the cells are visited only once. */
     static String of(Position position) {
         Layout layout = position.layout;
         StringJoiner robots = list("robots");

@@ -2,7 +2,6 @@ package ricochet.folder.write;
 
 import java.io.IOException;
 import java.io.Serializable;
-import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -113,7 +112,7 @@ public record ResultsWriter(
     }
 
     private Written writeTask(Iterator<TaskResults> partition, FileSet files) throws IOException {
-        TaskResults task = partition.hasNext() ? partition.next() : TaskResults.of(Collections.emptyIterator());
+        TaskResults task = partition.hasNext() ? partition.next() : new TaskResults(() -> null, new ReadNotes(0));
         Map<String, IOConsumer<ResultRow>> tables = new HashMap<>();
         Map<String, Tally> tallies = new HashMap<>();
         Rejects rejects = new Rejects(files);

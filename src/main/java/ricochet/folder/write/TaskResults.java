@@ -1,6 +1,5 @@
 package ricochet.folder.write;
 
-import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
 import org.apache.spark.api.java.JavaRDD;
@@ -33,10 +32,8 @@ public record TaskResults(Supplier<@Nullable ResultRow> next, ReadNotes notes) {
 
     /** The partitions of results that were not read from any input. */
     public static JavaRDD<TaskResults> of(JavaRDD<ResultRow> results) {
-        return results.mapPartitions(rows -> List.of(of(rows)).iterator());
-    }
-
-    static TaskResults of(Iterator<ResultRow> rows) {
-        return new TaskResults(() -> rows.hasNext() ? rows.next() : null, new ReadNotes(0));
+        return results.mapPartitions(rows -> List.of(
+                        new TaskResults(() -> rows.hasNext() ? rows.next() : null, new ReadNotes(0)))
+                .iterator());
     }
 }

@@ -62,7 +62,8 @@ public final class PositionReader {
             return inner == null ? listed(fields) : read(WrittenBoard.ofText(inner), fields, symbols);
         }
         String drawing = board.drawing(symbols);
-        boolean hasNoBoard = board instanceof WrittenBoard.Absent || (drawing != null && drawing.isBlank());
+        boolean hasNoCells = drawing == null ? board instanceof WrittenBoard.Rows : drawing.isBlank();
+        boolean hasNoBoard = board instanceof WrittenBoard.Absent || hasNoCells;
         return hasNoBoard && LISTED.stream().anyMatch(beside::has)
                 ? listed(beside)
                 : drawn(board, drawing, beside, symbols);

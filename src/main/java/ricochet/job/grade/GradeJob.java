@@ -46,7 +46,7 @@ public record GradeJob(FolderSet folders, List<String> replies, Encoding encodin
      */
     public GradeReport run(Spark spark, @Nullable Path output) throws IOException {
         CollectionAccumulator<TaskNotes> sent = spark.context().sc().collectionAccumulator();
-        JavaRDD<Sample> samples = samples(spark, fields, sent);
+        JavaRDD<Sample> samples = samples(spark, sent);
         Grader grader = new Grader(folders.game(), ask);
         try (Closeable step = spark.describe("Grading");
                 GradedSamples graded = new GradedSamples(new FolderTables(spark, folders), samples, grader)) {
@@ -63,8 +63,8 @@ public record GradeJob(FolderSet folders, List<String> replies, Encoding encodin
         }
     }
 
-    private JavaRDD<Sample> samples(Spark spark, ReplyFields named, CollectionAccumulator<TaskNotes> sent)
-            throws IOException {
+    private JavaRDD<Sample> samples(Spark spark, CollectionAccumulator<TaskNotes> sent) throws IOException {
+        ReplyFields named = fields; // The tasks get this, and not the whole job.
         ReadSettings reading = ReadSettings.wholeRecords(encoding, spark.hadoop());
         JavaRDD<Records> tasks =
                 new Input.Paths(replies).open(spark, reading, path -> false).tasks(List.of());

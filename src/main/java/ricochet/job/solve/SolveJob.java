@@ -29,10 +29,6 @@ import ricochet.support.spark.Spark;
  */
 public record SolveJob(Input input, SolveSettings settings, Destination destination, long earlierRecords) {
 
-    public SolveJob(Input input, SolveSettings settings, Destination destination) {
-        this(input, settings, destination, 0);
-    }
-
     public RunSummary run(Spark spark) throws IOException {
         OutputFolder folder = new OutputFolder(spark, destination, List.of());
         OpenedInput source = settings.open(input, spark, folder.ownPaths());

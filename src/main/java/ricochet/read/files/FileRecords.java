@@ -135,8 +135,7 @@ public final class FileRecords implements Records {
         try {
             return (reader == null ? openNext() : reader).next();
         } catch (IOException e) {
-            // A file that changes while it is read can seem to have any other fault.
-            split.checkFile(conf, /* shared= */ share.every() > 1, notes);
+            checkFile(); // A file that changes while it is read can seem to have any other fault.
             if (!(e instanceof CorruptFileException corrupt && conf.getBoolean(IGNORE_CORRUPT_FILES, false))) {
                 throw e;
             }
@@ -144,6 +143,10 @@ public final class FileRecords implements Records {
             reader = Readers.restOf(reader, corrupt);
             return reader.next();
         }
+    }
+
+    private void checkFile() throws IOException {
+        split.checkFile(conf, /* shared= */ share.every() > 1, notes);
     }
 
     private RecordReader openNext() throws IOException {
@@ -154,7 +157,7 @@ public final class FileRecords implements Records {
     }
 
     private void endSplit(RecordReader ended) throws IOException {
-        split.checkFile(conf, /* shared= */ share.every() > 1, notes);
+        checkFile();
         if (!split.endsFile()) {
             notes.endedSplit(file, split.end(), ended.lines());
         }

@@ -86,8 +86,7 @@ public final class TableFiles {
             if (!json.isEmpty()) {
                 frames.add(ViewRows.ofJson(spark, session, records(json), name()));
             }
-            return withFolders(DataFrames.union(frames, List.of(NumericType.class, StructType.class)))
-                    .drop(FILE);
+            return foldersInPlaceOfFile(DataFrames.union(frames, List.of(NumericType.class, StructType.class)));
         } catch (Exception e) { // Scala throws checked exceptions without declaring them.
             throw e instanceof AnalysisException
                     ? Failure.usage("can't read " + name() + " as one table: " + Failure.explain(e))
@@ -103,7 +102,7 @@ public final class TableFiles {
         return FileRecords.tasks(spark, files, ReadSettings.wholeRecords(encoding, spark.hadoop()));
     }
 
-    private Dataset<Row> withFolders(Dataset<Row> rows) throws IOException {
+    private Dataset<Row> foldersInPlaceOfFile(Dataset<Row> rows) throws IOException {
         // As in Spark, a folder that was named is no column, unless others were named beside it.
         Set<String> taken = Text.inAnyCase(rows.columns());
         String first = Storage.display(Storage.path(inputs.get(0), spark.hadoop()));
@@ -117,7 +116,7 @@ public final class TableFiles {
                 wider = taken.add(name) ? wider.withColumn(name, folderColumn(name)) : wider;
             }
         }
-        return wider;
+        return wider.drop(FILE);
     }
 
     /** Whole numbers if all values are, with no leading zeros to lose; else text. */

@@ -3,6 +3,8 @@ package ricochet.game.full;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -47,6 +49,18 @@ class PositionReaderTest {
     void readsADrawingInOtherSymbols() {
         assertThat(read("S$H/H0F", "$0SF")).isEqualTo(PositionReader.parse("R.H/HDG"));
         assertThat(read("S.H/.HF", ".HSF")).isEqualTo(PositionReader.parse("R.D/.DG"));
+    }
+
+    @Test
+    void aBoardWithANullRowGivesWayToAListedPosition() {
+        WrittenBoard board = new WrittenBoard.Rows(Arrays.asList("R.G", null));
+        List<String> fields = Arrays.asList("1", "3", "[[0,0]]", "[0,2]", null, null, null, null, null);
+        InputRecord listed = new InputRecord(null, board, fields, null);
+
+        assertThat(PositionReader.read(listed, Symbols.STANDARD, false)).isEqualTo(PositionReader.parse("R.G"));
+        assertThatExceptionOfType(InvalidPositionException.class)
+                .isThrownBy(() -> PositionReader.read(InputRecord.of(null, board), Symbols.STANDARD, false))
+                .returns("no_board", fault -> fault.reason().code());
     }
 
     @ParameterizedTest
