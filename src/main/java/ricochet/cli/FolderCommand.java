@@ -59,7 +59,7 @@ abstract class FolderCommand extends BaseCommand {
 
     /** After a mistake in the arguments, the options have not all been read. */
     @Override
-    final void failed(Failure failure, Terminal terminal, List<String> arguments) {
+    void failed(Failure failure, Terminal terminal, List<String> arguments) {
         if (json || arguments.contains(JSON)) {
             counted = failure instanceof Shortfall shortfall ? shortfall.counted() : counted;
             printJson(failure, terminal);

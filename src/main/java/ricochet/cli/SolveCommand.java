@@ -26,6 +26,8 @@ import ricochet.support.Failure;
             "  ./run.sh solve logs/ --incremental --max-invalid 1%% --output out/daily"
         })
 final class SolveCommand extends FolderCommand {
+    private static final String INCREMENTAL = "--incremental";
+
     @Parameters(arity = "0..*", paramLabel = "INPUT", description = "Files, folders or globs.")
     private List<String> inputs = new ArrayList<>();
 
@@ -33,7 +35,7 @@ final class SolveCommand extends FolderCommand {
     private @Nullable String table;
 
     @Option(
-            names = "--incremental",
+            names = INCREMENTAL,
             description =
                     "Give each NAME=value folder of INPUT a folder in DIR, and solve only those that have changed.")
     private boolean incremental;
@@ -55,7 +57,6 @@ final class SolveCommand extends FolderCommand {
     }
 
     private void solvePartitions(Destination destination) throws IOException {
-        ownFields.putPOJO("folders", List.of());
         Failure.require(inputs.size() == 1 && table == null, "--incremental takes one folder as its INPUT");
         SolveSettings settings = options.settings();
         IncrementalJob job = new IncrementalJob(spark(), settings, destination);
@@ -63,5 +64,14 @@ final class SolveCommand extends FolderCommand {
         ownFields.putPOJO("folders", partitions);
         report(partitions.solved(), partitions.lines(took()));
         partitions.requireNoneFailed();
+    }
+
+    /** A scheduler finds the list of folders after any failure, even a mistake in the arguments. */
+    @Override
+    void failed(Failure failure, Terminal terminal, List<String> arguments) {
+        if (incremental || arguments.contains(INCREMENTAL)) {
+            ownFields.putIfAbsent("folders", ownFields.arrayNode());
+        }
+        super.failed(failure, terminal, arguments);
     }
 }

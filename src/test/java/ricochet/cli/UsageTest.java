@@ -81,6 +81,8 @@ class UsageTest {
             census --size 3x3                          | "census":null
             curate gone --output target/unused         | "source":null
             solve --incremental --output target/unused | "folders":[]
+            solve logs --max-invalid x --incremental   | "folders":[]
+            solve logs --max-invalid x                 | "reasons":null
             """)
     void aCommandsOwnFieldIsInItsJsonAfterAFailureToo(String arguments, String field) {
         Run run = Cli.runWith(NO_SPARK, (Object[]) (arguments + " --json").split(" "));
