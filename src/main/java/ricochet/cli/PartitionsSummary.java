@@ -1,6 +1,5 @@
 package ricochet.cli;
 
-import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
@@ -24,8 +23,7 @@ record PartitionsSummary(Game game, String output, List<PartitionRun> runs) {
     /** The counts of the partitions that this run has solved. */
     RunSummary solved() {
         Tally tally = new Tally();
-        having(State.SOLVED)
-                .forEach(run -> tally.merge(Objects.requireNonNull(run.counts().get())));
+        having(State.SOLVED).forEach(run -> tally.merge(Objects.requireNonNull(run.counts())));
         return new RunSummary(game, tally, output);
     }
 
@@ -51,12 +49,10 @@ record PartitionsSummary(Game game, String output, List<PartitionRun> runs) {
         return lines;
     }
 
-    /** Only {@code --json} pays for reading the counts of the unchanged partitions. */
-    @JsonValue
     ArrayNode json() {
         ArrayNode folders = Json.MAPPER.createArrayNode();
         for (PartitionRun run : runs) {
-            Tally tally = run.counts().get();
+            Tally tally = run.counts();
             ObjectNode folder = folders.addObject().put("output", run.output()).put("state", Text.code(run.state()));
             folder.put("error", run.failure() == null ? null : run.failure().getMessage());
             folder.putPOJO("summary", tally == null ? null : new RunSummary(game, tally, run.output()).summary());

@@ -61,7 +61,7 @@ final class SolveCommand extends FolderCommand {
         SolveSettings settings = options.settings();
         IncrementalJob job = new IncrementalJob(spark(), settings, destination);
         PartitionsSummary partitions = new PartitionsSummary(settings.game(), job.output(), job.run(inputs.get(0)));
-        ownFields.putPOJO("folders", partitions);
+        ownFields.set("folders", partitions.json());
         report(partitions.solved(), partitions.lines(took()));
         partitions.requireNoneFailed();
     }

@@ -2,7 +2,10 @@ package ricochet.folder;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -28,15 +31,20 @@ public record FinishedFolder(Path path, Manifest manifest) {
         return folder;
     }
 
-    /** What is wrong with the files of {@code results}, if anything. Releases up to 1.2.0 did not record their number. */
+    /** Which table has lost or gained a file, if any. Releases up to 1.2.0 recorded no numbers, but wrote at least one. */
     public Optional<String> damage(FileSystem storage) throws IOException {
-        Long written = manifest.resultFiles();
-        long found = countFiles(storage, path(Table.RESULTS));
-        if (written == null) {
-            return found == 0 ? Optional.of("it has no results") : Optional.empty();
+        Map<String, Long> recorded = Objects.requireNonNullElse(manifest.tableFiles(), Map.of());
+        for (Table table : Stream.of(Table.values()).filter(manifest::has).toList()) {
+            Long written = recorded.get(table.folder());
+            long found = countFiles(storage, path(table));
+            if (written == null && found == 0) {
+                return Optional.of("it has no " + table.folder());
+            } else if (written != null && found != written) {
+                String wrote = "its run wrote " + Numbers.count(written, "file") + " of " + table.folder();
+                return Optional.of(wrote + ", but it has " + Numbers.whole(found));
+            }
         }
-        String counts = Numbers.count(written, "file") + " of results, but it has " + Numbers.whole(found);
-        return found == written ? Optional.empty() : Optional.of("its run wrote " + counts);
+        return Optional.empty();
     }
 
     /** The files that Spark would read as a table. */

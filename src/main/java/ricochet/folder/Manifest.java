@@ -38,7 +38,7 @@ import ricochet.support.storage.Storage;
  *
  * @param options every option that can change a row
  * @param counts the records of each status, or the prompts of each split
- * @param resultFiles how many files {@code results} has; null before release 1.3.0, and for prompts
+ * @param tableFiles how many files each table has, by its folder; null before release 1.3.0, and for prompts
  * @param inputFiles what {@code solve} read, as it was when it was listed; null before release 1.3.0
  */
 @JsonIgnoreProperties(ignoreUnknown = true)
@@ -62,7 +62,7 @@ public record Manifest(
         @JsonProperty(value = "finished_at", required = true)
         String finishedAt,
 
-        @JsonProperty("result_files") @Nullable Long resultFiles,
+        @JsonProperty("table_files") @Nullable Map<String, Long> tableFiles,
         @JsonProperty("input_files") @Nullable List<InputFile> inputFiles) {
     /** The command whose folders have the table {@link Table#CENSUS}. */
     public static final String CENSUS = "census";
@@ -93,7 +93,7 @@ public record Manifest(
         }
 
         public Manifest finish(
-                Spark spark, Instant started, boolean overwrite, Map<String, Long> counts, long results) {
+                Spark spark, Instant started, boolean overwrite, Map<String, Long> counts, Map<String, Long> tables) {
             return new Manifest(
                     FORMAT_VERSION,
                     currentVersion(),
@@ -104,7 +104,7 @@ public record Manifest(
                     counts,
                     started.truncatedTo(ChronoUnit.MILLIS).toString(),
                     Instant.now().truncatedTo(ChronoUnit.MILLIS).toString(),
-                    results == 0 ? null : results,
+                    tables.isEmpty() ? null : tables,
                     command.equals("solve") ? files.stream().map(InputFile::of).toList() : null);
         }
     }

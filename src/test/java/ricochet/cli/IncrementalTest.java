@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import ricochet.support.Json;
 import ricochet.testing.FaultyFileSystem;
 import ricochet.testing.Inputs;
+import ricochet.testing.Parquet;
 import ricochet.testing.Run;
 
 class IncrementalTest {
@@ -58,6 +59,17 @@ class IncrementalTest {
         assertThat(json.at("/summary/records").asLong()).isEqualTo(16);
         assertThat(csv(out, "select dt + 1 next, records, unreachable_rate from folders order by dt desc limit 1"))
                 .isEqualTo("next,records,unreachable_rate\n2026-12-05,4,0.0\n");
+    }
+
+    @Test
+    void aDayWhoseStatisticsAreLostOrUnreadableIsSolvedAgain() throws IOException {
+        night().succeeded();
+        Files.delete(Parquet.files(out.resolve("dt=2026-12-01/stats/shapes")).get(0));
+        Files.writeString(
+                Parquet.files(out.resolve("dt=2026-12-02/stats/moves")).get(0), "cut");
+
+        assertThat(states(night().succeeded())).containsExactly("solved", "solved", "unchanged");
+        assertThat(csv(out, "select sum(boards) boards from moves")).isEqualTo("boards\n6\n");
     }
 
     @Test

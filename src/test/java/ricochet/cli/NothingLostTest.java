@@ -2,6 +2,7 @@ package ricochet.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -125,6 +126,24 @@ class NothingLostTest {
                 List.of("report", out))) {
             Cli.run(command.toArray()).failed(1, "is damaged: its run wrote 3 files of results, but it has 2");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rejects", "stats/summary", "stats/moves", "stats/reasons", "stats/shapes"})
+    void aFolderThatHasLostAFileOfAnotherTableIsRefusedToo(String table) throws IOException {
+        Cli.run("solve", in, "--output", out, "--overwrite").succeeded();
+        Files.delete(Parquet.files(out.resolve(table)).get(0));
+
+        Cli.run("query", out, "select * from summary").failed(1, "is damaged: its run wrote 1 file of " + table);
+    }
+
+    @Test
+    void aFolderOfAnEarlierReleaseIsRefusedIfItHasLostItsStatistics() throws IOException {
+        Path old = folder.resolve("old");
+        FileUtils.copyDirectory(new File("src/test/resources/1.2.0/solved"), old.toFile());
+        Files.delete(Parquet.files(old.resolve("stats/reasons")).get(0));
+
+        Cli.run("query", old, "select * from summary").failed(1, "is damaged: it has no stats/reasons");
     }
 
     @Test

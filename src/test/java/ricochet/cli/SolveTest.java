@@ -140,7 +140,7 @@ class SolveTest {
                         "counts",
                         "started_at",
                         "finished_at",
-                        "result_files",
+                        "table_files",
                         "input_files");
         assertThat(manifest.get("input_files"))
                 .hasToString("[{\"path\":\"%s\",\"length\":%d,\"modified\":%d}]"

@@ -12,7 +12,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -137,7 +137,7 @@ public final class OutputFolder {
         try (Closeable cleaning = this::clean) {
             List<Path> swapping = claim();
             T counted;
-            Map<String, List<Path>> staged = new HashMap<>();
+            Map<String, List<Path>> staged = new LinkedHashMap<>();
             try {
                 counted = contents.apply(staging);
                 stageManifest(run, counts.apply(counted));
@@ -176,11 +176,13 @@ public final class OutputFolder {
     }
 
     private void stageManifest(Manifest.Start run, Map<String, Long> counts) throws IOException {
-        long resultFiles = 0;
-        for (Path results : staging.find(Table.RESULTS.folder())) {
-            resultFiles += FinishedFolder.countFiles(storage, results);
+        Map<String, Long> tableFiles = new LinkedHashMap<>();
+        for (Table table : Table.values()) {
+            for (Path part : staging.find(table.folder())) {
+                tableFiles.merge(table.folder(), FinishedFolder.countFiles(storage, part), Long::sum);
+            }
         }
-        Manifest manifest = run.finish(spark, started, overwrite, counts, resultFiles);
+        Manifest manifest = run.finish(spark, started, overwrite, counts, tableFiles);
         String json = Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(manifest);
         staging.write(files -> files.writeText(MANIFEST, json + "\n"));
     }

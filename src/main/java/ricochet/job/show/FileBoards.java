@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 import ricochet.core.Status;
 import ricochet.core.Symbols;
 import ricochet.game.Game;
-import ricochet.job.census.Counts;
 import ricochet.job.solve.InputWarnings;
 import ricochet.read.Input;
 import ricochet.read.OpenedInput;

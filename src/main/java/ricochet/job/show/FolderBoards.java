@@ -28,7 +28,6 @@ import ricochet.folder.Manifest;
 import ricochet.folder.Table;
 import ricochet.folder.open.FolderTables;
 import ricochet.game.Game;
-import ricochet.job.census.Counts;
 import ricochet.job.query.Query;
 import ricochet.result.DisplayRow;
 import ricochet.result.Tally;

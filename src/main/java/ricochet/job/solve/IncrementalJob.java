@@ -11,7 +11,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.commons.io.function.IORunnable;
 import org.apache.hadoop.fs.FSError;
@@ -73,9 +72,9 @@ public final class IncrementalJob {
         partitions.forEach((name, folder) -> attempt(name, () -> {
             List<FileStatus> files = InputFiles.under(folder, spark.hadoop());
             Manifest manifest = earlier.get(name);
-            FinishedFolder solved = manifest == null ? null : new FinishedFolder(outputOf(name), manifest);
-            if (solved != null && isUnchanged(solved, files)) {
-                record(name, State.UNCHANGED, () -> StoredTally.of(solved, spark.hadoop()), null);
+            Tally stored = manifest == null ? null : countsIfUnchanged(name, manifest, files);
+            if (stored != null) {
+                record(name, State.UNCHANGED, stored, null);
             } else if (files.stream().anyMatch(file -> file.getLen() > 0)) {
                 changed.add(new Changed(name, folder, manifest == null || overwrite ? 0 : manifest.records()));
             }
@@ -131,12 +130,17 @@ public final class IncrementalJob {
         return manifests;
     }
 
-    private boolean isUnchanged(FinishedFolder folder, List<FileStatus> files) throws IOException {
-        List<Manifest.InputFile> recorded = folder.manifest().inputFiles();
-        return recorded != null
-                && Set.copyOf(recorded)
-                        .equals(files.stream().map(Manifest.InputFile::of).collect(Collectors.toSet()))
-                && folder.damage(storage).isEmpty();
+    /** Null if the partition has other files now, or if its folder is damaged, which solving it again mends. */
+    private @Nullable Tally countsIfUnchanged(String name, Manifest manifest, List<FileStatus> files)
+            throws IOException {
+        FinishedFolder folder = new FinishedFolder(outputOf(name), manifest);
+        Set<Manifest.InputFile> now = files.stream().map(Manifest.InputFile::of).collect(Collectors.toSet());
+        boolean same = manifest.inputFiles() != null && now.equals(Set.copyOf(manifest.inputFiles()));
+        try {
+            return same && folder.damage(storage).isEmpty() ? StoredTally.of(folder, spark.hadoop()) : null;
+        } catch (Failure unreadable) {
+            return null;
+        }
     }
 
     private void solveAll(List<Changed> partitions) {
@@ -159,7 +163,7 @@ public final class IncrementalJob {
             Feedback named = (message, details) -> spark.feedback().warn(name + ": " + message, details);
             SolveJob job = new SolveJob(input, settings, destination(name), partition.earlierRecords());
             RunSummary solved = job.run(spark.withFeedback(named));
-            record(name, State.SOLVED, solved::tally, null);
+            record(name, State.SOLVED, solved.tally(), null);
         }
     }
 
@@ -179,7 +183,7 @@ public final class IncrementalJob {
                 // Its files hold no records, so the partition is empty.
                 return;
             }
-            record(name, State.FAILED, () -> counted, failure);
+            record(name, State.FAILED, counted, failure);
             spark.feedback().warn(name + " failed: " + failure.getMessage());
             try {
                 new OutputFolder(spark, destination(name), List.of()).keepError(failure);
@@ -189,7 +193,7 @@ public final class IncrementalJob {
         }
     }
 
-    private void record(String name, State state, Supplier<@Nullable Tally> counts, @Nullable Failure failure) {
+    private void record(String name, State state, @Nullable Tally counts, @Nullable Failure failure) {
         runs.put(name, new PartitionRun(name, Storage.display(outputOf(name)), state, counts, failure));
     }
 
@@ -197,14 +201,14 @@ public final class IncrementalJob {
      * What an incremental run did with one partition.
      *
      * @param name the partition's path below the input and the output
-     * @param counts gives null if it failed before anything was counted; those of an unchanged one are read from its folder
+     * @param counts null if it failed before anything was counted
      * @param failure null unless it failed
      */
     public record PartitionRun(
             String name,
             String output,
             State state,
-            Supplier<@Nullable Tally> counts,
+            @Nullable Tally counts,
             @Nullable Failure failure) {}
 
     /** Whether its results are new, the same as before, or missing or out of date. */
