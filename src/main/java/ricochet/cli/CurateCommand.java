@@ -29,7 +29,6 @@ import ricochet.support.Failure;
             "  ./run.sh curate out/solved --where 'width <= 10' --count 1000 --output out/small"
         })
 final class CurateCommand extends FolderCommand {
-
     @Option(names = "--where", paramLabel = "SQL", description = "Only the results for which this condition holds.")
     private @Nullable String where;
 

@@ -29,7 +29,6 @@ import ricochet.job.options.GameOptions;
             "  ./run.sh generate --game robots --count 20 --moves 3-12 --export jsonl --output out/robots"
         })
 final class GenerateCommand extends FolderCommand {
-
     @Option(names = "--count", required = true, paramLabel = "N", description = "How many boards.")
     private long count;
 

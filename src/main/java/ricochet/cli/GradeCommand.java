@@ -29,7 +29,6 @@ import ricochet.support.storage.Storage;
             "  ./run.sh grade out/boards batch-a.jsonl batch-b.jsonl --by file"
         })
 final class GradeCommand extends BaseCommand {
-
     @Parameters(
             index = "1..*",
             arity = "1..*",

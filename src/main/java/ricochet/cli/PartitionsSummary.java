@@ -19,7 +19,6 @@ import ricochet.support.Text;
 
 /** What {@code solve --incremental} tells a person or a scheduler. */
 record PartitionsSummary(Game game, String output, List<PartitionRun> runs) {
-
     /** The counts of the partitions that this run has solved. */
     RunSummary solved() {
         Tally tally = new Tally();

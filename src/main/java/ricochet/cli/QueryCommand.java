@@ -36,7 +36,6 @@ import ricochet.support.storage.Storage;
             "  ./run.sh query out/solved \"select id, moves, path from results\" --output-format csv"
         })
 final class QueryCommand extends BaseCommand {
-
     @Parameters(
             index = "1",
             paramLabel = "SQL",

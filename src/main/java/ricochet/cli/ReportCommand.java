@@ -22,7 +22,6 @@ import ricochet.support.storage.Storage;
         description = "Write DIR/report.html: one file of figures, charts and drawn boards.",
         footer = {"  ./run.sh report out/solved", "  ./run.sh report 'out/dt=2026-12-*' --output out/december.html"})
 final class ReportCommand extends BaseCommand {
-
     @Option(names = "--output", paramLabel = "FILE", description = "Write the page here instead.")
     private @Nullable String output;
 

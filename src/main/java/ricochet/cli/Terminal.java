@@ -16,7 +16,6 @@ import ricochet.support.spark.Feedback;
 
 /** Standard output for results and standard error for the rest, both in UTF-8 whatever the locale. */
 final class Terminal implements Feedback {
-
     /** Which of the two streams a person is watching, and whether they want colour. */
     record Screens(boolean out, boolean err, boolean noColor) {}
 

@@ -31,7 +31,6 @@ public record Metrics(
         String canonicalId,
         GoalRule goalRule)
         implements Serializable {
-
     /** The band of {@link #guessBits()}. */
     public @Nullable Tier tier() {
         return guessBits == null ? null : Tier.of(guessBits);

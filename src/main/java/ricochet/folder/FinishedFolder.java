@@ -16,7 +16,6 @@ import ricochet.support.storage.Storage;
 
 /** An output folder that has its manifest. */
 public record FinishedFolder(Path path, Manifest manifest) {
-
     /** A usage failure if the folder holds prompts, or is of a later format. A failure if it is damaged. */
     public static FinishedFolder open(Path path, FileSystem storage) throws IOException {
         Manifest manifest = Manifest.read(storage, path);

@@ -26,7 +26,6 @@ import ricochet.support.storage.Storage;
  * @param skipped the unfinished folders that were left out
  */
 public record FolderSet(Path root, List<FinishedFolder> folders, List<UnfinishedFolder> skipped) {
-
     /** A usage failure if there is none, if one is unfinished and not to be skipped, or if their games or goal rules differ. */
     public static FolderSet find(String typed, Spark spark, boolean skipUnfinished) throws IOException {
         Path path = Storage.path(typed, spark.hadoop());

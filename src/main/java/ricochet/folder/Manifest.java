@@ -84,7 +84,6 @@ public record Manifest(
 
     /** What is known of a run when it starts. */
     public record Start(String command, Game game, ObjectNode options, List<String> inputs, List<FileStatus> files) {
-
         /** The options as the manifest records them: the game's, and then the command's. */
         public ObjectNode allOptions() {
             ObjectNode all = Json.object().put("game", game.code());

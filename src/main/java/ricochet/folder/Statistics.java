@@ -16,7 +16,6 @@ import ricochet.result.Tally.Shape;
 
 /** The four statistics tables: their columns, and their rows for a tally. */
 public final class Statistics {
-
     private static final List<Column<Tally>> FIGURES = List.of(
             ofDouble("unreachable_rate", Tally::unreachableRate),
             ofInt("min_moves", t -> t.percentile(0)),

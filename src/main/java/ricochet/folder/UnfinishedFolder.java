@@ -18,7 +18,6 @@ import ricochet.support.storage.Storage;
  * @param error what its last run failed with; null if that run is still going, or left no word
  */
 public record UnfinishedFolder(Path path, @Nullable String error) {
-
     public static UnfinishedFolder open(Path path, FileSystem storage) throws IOException {
         try (InputStream in = storage.open(new Path(path, FolderLayout.FAILED_ERROR))) {
             return new UnfinishedFolder(path, new String(in.readAllBytes(), StandardCharsets.UTF_8).strip());

@@ -11,7 +11,6 @@ public record GameSettings(
         boolean mustTurn,
         @Nullable String robotField,
         @Nullable String goalField) {
-
     /** A game and a rule, with every other option at its default. */
     public static GameSettings of(@Nullable String code, GoalRule rule) {
         return new GameSettings(code, rule, null, false, null, null);

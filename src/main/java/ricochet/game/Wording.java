@@ -13,7 +13,6 @@ import ricochet.render.Templates;
 
 /** The sentences in which a game is explained to people and to models. {@code wording.properties} says what each is for. */
 public record Wording(Map<String, String> sentences) {
-
     /** The sentences that all games share, and over them those of each of these files. */
     public static Wording read(String... files) {
         Properties all = new Properties();

@@ -29,7 +29,6 @@ import ricochet.support.storage.Storage;
 
 /** An input that has been found and checked: files for our own readers, and tables that Spark reads. */
 public final class OpenedInput {
-
     private final Spark spark;
     private final ReadSettings reading;
     private final List<FileStatus> files;

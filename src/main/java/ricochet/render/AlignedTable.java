@@ -24,7 +24,6 @@ public final class AlignedTable {
 
     /** A whole table whose first column is text, and whose others are numbers. */
     public static List<String> lines(List<String> names, List<List<String>> rows) {
-
         int[] widths = rows.stream().map(AlignedTable::widths).reduce(new int[names.size()], AlignedTable::wider);
         AlignedTable table = new AlignedTable(names, column -> column > 0, widths);
         List<String> lines = new ArrayList<>(table.header());

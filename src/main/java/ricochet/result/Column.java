@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
  * @param value gives the boxed number, Boolean or String that the type says; a string may also come as UTF-8 in a ByteBuffer
  */
 public record Column<T>(String name, Type type, Contents contents, Function<T, @Nullable Object> value) {
-
     /** What a column holds. */
     public enum Type {
         INT,

@@ -20,7 +20,6 @@ public record ResultRow(
         @Nullable SolvedPuzzle puzzle,
         Origin origin,
         List<@Nullable Object> kept) {
-
     public static ResultRow of(@Nullable String id, SolvedPuzzle puzzle) {
         return new ResultRow(id, puzzle.status(), puzzle.reason(), null, puzzle, Origin.NONE, List.of());
     }

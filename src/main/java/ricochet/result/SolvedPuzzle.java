@@ -10,7 +10,6 @@ import ricochet.core.Tier;
 
 /** A valid puzzle of any game, with what the search found out about it. */
 public interface SolvedPuzzle {
-
     /** Never {@code INVALID}. */
     default Status status() {
         return reason() != null ? Status.UNREACHABLE : moves() == null ? Status.UNDECIDED : Status.SOLVED;

@@ -12,7 +12,6 @@ package ricochet.robots;
  * @param targets 1 if the first robot is the target, and 0 if any robot may take the goal
  */
 record MoveFilter(Tracks tracks, int targets) {
-
     /** A mask of the moves that go somewhere. */
     static int all(int[] robots, int[] stops) {
         int moves = 0;

@@ -23,7 +23,6 @@ public record PositionSolution(
         List<Move> steps,
         @Nullable Reason reason,
         @Nullable Integer lowerBound) implements Serializable {
-
     static PositionSolution solved(List<Move> steps) {
         return new PositionSolution(Status.SOLVED, List.copyOf(steps), null, steps.size());
     }

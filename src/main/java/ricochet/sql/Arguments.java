@@ -27,7 +27,6 @@ record Arguments(
         SqlFunction function,
         CatalogSettings settings,
         @Nullable Object[] values) {
-
     /** Whether the result is null because an argument is. A null answer is an exception: it is graded as unreadable. */
     boolean hasNullInput() {
         for (int i = 0; i < values.length; i++) {

@@ -101,7 +101,6 @@ enum SqlFunction {
             List<Parameter> parameters,
             DataType resultType,
             Function<Arguments, @Nullable Object> body) {
-
         this.description = description;
         this.parameters = parameters;
         this.resultType = resultType;

@@ -29,7 +29,6 @@ import ricochet.support.spark.ShippedConfiguration;
  * attempts at a task, exactly one's files are kept. A committer may add to the files' names.
  */
 final class CommittedJob implements Serializable {
-
     private final URI folder;
     private final ShippedConfiguration conf;
     private final String id = Long.toString(ThreadLocalRandom.current().nextLong(Long.MAX_VALUE));

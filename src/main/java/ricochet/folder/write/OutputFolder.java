@@ -46,7 +46,6 @@ import ricochet.support.storage.Storage;
  * the later run is ready to replace the tables itself, and removes the other's staging folder.
  */
 public final class OutputFolder {
-
     private final Instant started = Instant.now();
     private final Spark spark;
     private final Path path;

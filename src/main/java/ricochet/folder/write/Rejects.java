@@ -62,6 +62,7 @@ final class Rejects {
             first.add(new Reject(reject.origin(), id == null ? null : Text.brief(id), reason, reject.message()));
         }
     }
+
     /** The first few rejects of both lists. Tasks that share a file take its records in turns, so their rejects must be sorted. */
     static List<Reject> first(List<Reject> earlier, List<Reject> later) {
         List<Reject> all = Stream.concat(earlier.stream(), later.stream()).toList();
@@ -94,7 +95,6 @@ final class Rejects {
         IOConsumer<Reject> table = files.table(Table.REJECTS.folder(), Reject.COLUMNS);
 
         for (URI log : logs) {
-
             try (MappingIterator<Reject> rejects =
                     Json.MAPPER.readerFor(Reject.class).readValues(Storage.open(new Path(log), files.conf()))) {
                 while (rejects.hasNextValue()) {

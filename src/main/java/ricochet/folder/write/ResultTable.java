@@ -14,7 +14,6 @@ import ricochet.support.spark.InternalRows;
 
 /** The columns that one run's {@code results} has. */
 public record ResultTable(Game game, boolean board, boolean metrics, List<KeptField> kept) implements Serializable {
-
     /** The table of boards that Ricochet has made itself: it has all of the game's columns, and no kept ones. */
     public static ResultTable ofGenerated(Game game) {
         return new ResultTable(game, /* board= */ true, /* metrics= */ true, List.of());

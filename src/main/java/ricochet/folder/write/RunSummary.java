@@ -12,7 +12,6 @@ import ricochet.result.Tally;
 
 /** What a run has counted, and the folder that it wrote. */
 public record RunSummary(Game game, Tally tally, String folder) {
-
     /** The counts as the manifest has them. */
     public Map<String, Long> counts() {
         Map<String, Long> counts = new LinkedHashMap<>(Map.of("records", tally.records()));

@@ -14,7 +14,6 @@ import ricochet.support.Json;
 
 /** A position with what the search found out about it. */
 public record SolvedPosition(Position position, PositionSolution solution) implements SolvedPuzzle {
-
     @Override
     public @Nullable Reason reason() {
         return solution.reason();

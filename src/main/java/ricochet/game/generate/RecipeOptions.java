@@ -22,7 +22,6 @@ public record RecipeOptions(
         List<Reason> unreachableReasons,
 
         Set<String> given) {
-
     /** These options, and all others at their defaults. */
     public static RecipeOptions only(Set<String> given) {
         return new RecipeOptions(Size.parse("16x16"), null, false, false, false, null, false, List.of(), given);

@@ -37,7 +37,6 @@ import ricochet.support.spark.Spark;
 
 /** {@code census}: counts the boards, checks the count, and writes it with the hardest boards as a folder. */
 public record CensusJob(Census census) implements Serializable {
-
     /** The counts of every board, although only the hardest are the folder's results. */
     public record Finished(SortedMap<Integer, Tally> byObstacles, RunSummary summary) {}
 

@@ -9,7 +9,6 @@ import ricochet.result.CensusRow;
 
 /** How many boards take each number of moves, and how many are unreachable for each reason. */
 public final class Counts implements Serializable {
-
     /** A shortest solution rests on no cell twice, so it has fewer moves than the grid has cells. */
     private final long[] byMoves = new long[Grid.MAX_CELLS];
 

@@ -38,7 +38,6 @@ public record DatasetCard(
         ResultTable table,
         Map<String, Tally> bySplit,
         @Nullable String origin) {
-
     String render() {
         Game game = table.game();
         String version = Manifest.currentVersion();

@@ -15,7 +15,6 @@ record Comparison(
         @Nullable Double difference,
         @Nullable Double low,
         @Nullable Double high) {
-
     /**
      * The usual paired interval, the mean difference ± 1.96 standard errors, is too narrow where the groups differ on
      * few boards, and has no width if they differ on none. So the largest squared difference, or 1 if all are 0, is

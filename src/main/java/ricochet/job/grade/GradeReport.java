@@ -14,7 +14,6 @@ import ricochet.support.Text;
 
 /** All that {@code grade} prints, for people or as JSON. The groups come best first; there are none without {@code --by}. */
 public record GradeReport(ScoreSheet pooled, List<ScoreSheet> groups, List<Comparison> comparisons, ReplyNotes notes) {
-
     /** With groups, it ends with their summary, which is what stays in view. */
     public List<String> lines() {
         if (groups.isEmpty()) {

@@ -84,7 +84,6 @@ record SampleReader(ReplyFields fields, ReplyNotes notes) {
         if (sample.id() == null) {
             notes.sawProblem(Problem.NO_ID, origin, () -> "it has the fields " + ReplyNotes.fieldNames(record));
         } else if (sample.text() == null) {
-
             notes.sawProblem(sample.cause(), origin, () -> quote(sample.id()));
         }
         if (!hasGroup) {

@@ -24,7 +24,6 @@ record ScoreSheet(
         long ambiguous,
         Map<String, Long> unansweredBySplit,
         long inSeveralFiles) {
-
     List<String> lines() {
         List<String> lines = new ArrayList<>();
         lines.add("Graded " + Numbers.count(scores.samples(), "sample") + " for "

@@ -12,6 +12,5 @@ import ricochet.render.Templates;
  */
 public record PromptStyle(Ask ask, boolean images, Symbols symbols, String templateName, String template)
         implements Serializable {
-
     public static final String DEFAULT_TEMPLATE = Templates.resource("/ricochet/job/prompts/prompt.mustache");
 }

@@ -20,7 +20,6 @@ import ricochet.support.Numbers;
  * The card's header holds the time, because Hugging Face serves cached rows unless the header has changed.
  */
 record PromptsCard(Game game, PromptStyle style, Map<String, Long> splits) {
-
     private static final String HARNESS_TASK = "ricochet.yaml";
 
     static final List<String> FILES = List.of(FolderLayout.CARD, HARNESS_TASK, TaskScript.NAME);

@@ -34,7 +34,6 @@ import ricochet.support.spark.DataFrames;
 
 /** {@code query}: runs SQL over a folder's tables, and prints the rows. The executors turn them into text. */
 public record Query(String sql, Map<String, TableFiles> views, TableFormat format) {
-
     /** The session has the views of the folders already. */
     public void run(SparkSession session, IOConsumer<String> print) throws IOException {
         views.forEach((name, file) -> file.read(session).createOrReplaceTempView(name));

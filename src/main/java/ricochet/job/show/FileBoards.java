@@ -34,7 +34,6 @@ import ricochet.support.spark.Spark;
 
 /** The boards of an input file, read as {@code solve} reads them. Only a table needs Spark to be started. */
 public final class FileBoards extends BoardSource {
-
     /** It runs on the driver, or in a task if Spark reads the records. */
     private interface RecordFilter extends Predicate<InputRecord>, Serializable {}
 

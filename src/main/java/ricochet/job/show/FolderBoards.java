@@ -148,7 +148,6 @@ public final class FolderBoards extends BoardSource {
     }
 
     private void fetch(Column where, List<Column> order, long most, IOConsumer<DisplayRow> sink) throws IOException {
-
         // One partition: sorting across many would read the boards a second time, to sample them.
         Dataset<Row> sorted = results.where(where)
                 .withColumn("id", LongIds.shortened())

@@ -28,7 +28,6 @@ import ricochet.support.spark.Spark;
  * @param earlierRecords the records of results that may not be replaced by fewer; 0 if any may
  */
 public record SolveJob(Input input, SolveSettings settings, Destination destination, long earlierRecords) {
-
     public RunSummary run(Spark spark) throws IOException {
         OutputFolder folder = new OutputFolder(spark, destination, List.of());
         OpenedInput source = settings.open(input, spark, folder.ownPaths());

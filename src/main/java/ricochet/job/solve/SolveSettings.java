@@ -32,7 +32,6 @@ public record SolveSettings(
         boolean board,
         boolean metrics,
         @Nullable InvalidLimit maxInvalid) {
-
     public SolveSettings {
         Set<String> names = Text.inAnyCase();
         for (Column<ResultRow> column : new ResultTable(game, board, metrics, kept).columns()) {

@@ -15,7 +15,6 @@ import ricochet.read.record.WrittenBoard;
 
 /** Opens the right reader for a file. {@code file} is its path for messages, and {@code source} opens it at any byte. */
 public final class Readers {
-
     private Readers() {}
 
     /**

@@ -107,7 +107,6 @@ public final class BoardRows {
     }
 
     private void skipWrongType(JsonParser parser, String what, String expected) throws IOException {
-
         if (wrongType == null) {
             wrongType = what + " is " + RecordMessages.kind(parser.currentToken()) + "; expected " + expected;
         }

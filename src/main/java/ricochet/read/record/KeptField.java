@@ -17,7 +17,6 @@ import ricochet.support.Text;
  * @param declared whether the user gave the type. If not, it is a string until a table says otherwise.
  */
 public record KeptField(String field, String column, DataType type, boolean declared) implements Serializable {
-
     /** Joins the options {@code --keep}, {@code --keep-as} and {@code --rename}; a usage failure if they don't fit. */
     public static List<KeptField> of(List<String> names, List<String> withTypes, List<String> renames) {
         Failure.require(!names.contains("*"), "--keep takes no '*'; name each field, as in --keep level,author");

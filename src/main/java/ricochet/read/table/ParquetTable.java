@@ -40,7 +40,6 @@ import ricochet.support.storage.Storage;
  * @param rowBytes the mean size of a row, in the row group where that is largest
  */
 public record ParquetTable(List<Path> files, ParquetMetadata footer, long rowBytes) {
-
     /** What the driver needs of each footer. Its group is a digest of the schema, unless the file must be read alone. */
     private record FileSchema(URI file, Object group, long rowBytes) implements Serializable {}
 

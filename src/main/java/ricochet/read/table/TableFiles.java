@@ -72,7 +72,6 @@ public final class TableFiles {
      * end at once, and a fault in it is a usage failure, unless it costs only a line of JSON. The session must be Ricochet's own: see {@link Sessions}.
      */
     public Dataset<Row> read(SparkSession session) {
-
         List<Dataset<Row>> frames = new ArrayList<>();
         try {
             Column readable = functions

@@ -29,7 +29,6 @@ public record Picture(
         @Nullable Trail trail,
         Map<String, Object> facts,
         boolean hasAxes) {
-
     /** A robot's way from one cell to another in its row or column. */
     public record Slide(int robot, Cell from, Cell to) {}
 

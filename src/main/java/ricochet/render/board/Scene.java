@@ -26,7 +26,6 @@ public record Scene(
         @Nullable Integer target,
         boolean mustTurn,
         boolean fullGame) {
-
     /** A wall between two cells. */
     public record Wall(Cell cell, Side side) {}
 

@@ -49,7 +49,6 @@ public final class Sheet {
     }
 
     private Figure page() {
-
         double area = tiles.stream()
                 .mapToDouble(figure -> (figure.width() + GAP) * (figure.height() + GAP))
                 .sum();
