@@ -30,13 +30,16 @@ public record FinishedFolder(Path path, Manifest manifest) {
         return folder;
     }
 
-    /** Which table has lost or gained a file, if any. Releases up to 1.2.0 recorded no numbers, but wrote at least one. */
+    /**
+     * Which table has lost or gained a file, if any. Releases up to 1.2.0 recorded no numbers, but left no table empty.
+     * Their folders may lack a whole table other than the results, since reading that one fails anyway.
+     */
     public Optional<String> damage(FileSystem storage) throws IOException {
         Map<String, Long> recorded = Objects.requireNonNullElse(manifest.tableFiles(), Map.of());
         for (Table table : Stream.of(Table.values()).filter(manifest::has).toList()) {
             Long written = recorded.get(table.folder());
             long found = countFiles(storage, path(table));
-            if (written == null && found == 0) {
+            if (written == null && found == 0 && (table == Table.RESULTS || storage.exists(path(table)))) {
                 return Optional.of("it has no " + table.folder());
             } else if (written != null && found != written) {
                 String wrote = "its run wrote " + Numbers.count(written, "file") + " of " + table.folder();

@@ -137,13 +137,22 @@ class NothingLostTest {
         Cli.run("query", out, "select * from summary").failed(1, "is damaged: its run wrote 1 file of " + table);
     }
 
-    @Test
-    void aFolderOfAnEarlierReleaseIsRefusedIfItHasLostItsStatistics() throws IOException {
-        Path old = folder.resolve("old");
-        FileUtils.copyDirectory(new File("src/test/resources/1.2.0/solved"), old.toFile());
-        Files.delete(Parquet.files(old.resolve("stats/reasons")).get(0));
+    @ParameterizedTest
+    @ValueSource(strings = {"rejects", "stats/reasons"})
+    void aLostTableOfAnEarlierReleaseIsNotTakenForAnEmptyOne(String table) throws IOException {
+        Path days = folder.resolve("days");
+        for (String day : List.of("dt=1", "dt=2")) {
+            FileUtils.copyDirectory(
+                    new File("src/test/resources/1.2.0/solved"),
+                    days.resolve(day).toFile());
+        }
+        Path lost = days.resolve("dt=2").resolve(table);
+        String sql = "select count(*), (select invalid from summary) from rejects";
 
-        Cli.run("query", old, "select * from summary").failed(1, "is damaged: it has no stats/reasons");
+        FileUtils.cleanDirectory(lost.toFile());
+        Cli.run("query", days, sql).failed(1, "is damaged: it has no " + table);
+        Files.delete(lost);
+        Cli.run("query", days, sql).failed(1, lost.toString());
     }
 
     @Test
