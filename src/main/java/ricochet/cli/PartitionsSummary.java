@@ -21,9 +21,10 @@ import ricochet.support.Text;
 record PartitionsSummary(Game game, String output, List<PartitionRun> runs) {
     /** The counts of the partitions that this run has solved. */
     RunSummary solved() {
-        Tally tally = new Tally();
-        having(State.SOLVED).forEach(run -> tally.merge(Objects.requireNonNull(run.counts())));
-        return new RunSummary(game, tally, output);
+        List<Tally> counts = having(State.SOLVED).stream()
+                .map(run -> Objects.requireNonNull(run.counts()))
+                .toList();
+        return new RunSummary(game, Tally.sum(counts), output);
     }
 
     /** Fails with the exit code and the cause of the first partition that failed. */

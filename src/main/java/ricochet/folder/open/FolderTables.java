@@ -36,7 +36,7 @@ public final class FolderTables {
 
     private final FolderSet folders;
     private final Map<FinishedFolder, Tally> tallies = new LinkedHashMap<>();
-    private final Tally tally = new Tally();
+    private final Tally tally;
     private final SparkSession session;
 
     public FolderTables(Spark spark, FolderSet folders) {
@@ -44,7 +44,7 @@ public final class FolderTables {
         folders.folders().parallelStream()
                 .map(folder -> Map.entry(folder, StoredTally.of(folder, spark.hadoop())))
                 .forEachOrdered(counted -> tallies.put(counted.getKey(), counted.getValue()));
-        tallies.values().forEach(tally::merge);
+        this.tally = Tally.sum(tallies.values());
         int largest =
                 tally.shapes().stream().map(s -> s.height() * (s.width() + 1)).reduce(1, Math::max);
         this.session = Sessions.forRowsOf(largest, spark.session());

@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -136,7 +137,7 @@ public final class OutputFolder {
         try (Closeable cleaning = this::clean) {
             List<Path> swapping = claim();
             T counted;
-            Map<String, List<Path>> staged = new LinkedHashMap<>();
+            Map<String, List<Path>> staged = new HashMap<>();
             try {
                 counted = contents.apply(staging);
                 stageManifest(run, counts.apply(counted));
